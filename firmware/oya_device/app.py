@@ -3,7 +3,13 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
 
+from oya_engine.data import Choice
+from oya_engine.night import Night
+
+from .hal.board import Board
 from .hal.display import KINDS
 from .hal.keypad import Keypad
 from .hal.panel import Panel
@@ -12,26 +18,18 @@ from .screens.loader import TableChanged
 from .screens.main_flow import run
 from .seeds import Seeds
 from .storage.documents import DEFAULT_PREFS, Documents
+from .storage.journal import Journal
 from .storage.sealed import NewerFormat
 from .table import Table
+from .text.keys import TextKey
 from .text.words import Words
 from .ui.canvas import Canvas
 from .ui.font import Fonts
 from .ui.screen import HELD, RELEASED, TIMEOUT, TYPED, Screen
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import Any
-
-    from oya_engine.data import Choice
-    from oya_engine.night import Night
-
     from .clock import Clock
-    from .hal.board import Board
     from .phones import Phones
-    from .storage.journal import Journal
-    from .text.keys import TextKey
 
 HOLD_MS = 300
 _DOUBLE_MS = 600

@@ -4,16 +4,12 @@ It is as long whoever could call, so it gives no hand away. Then the rules' orde
 the quickest thumb.
 """
 
-from __future__ import annotations
+from collections.abc import Generator
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
+from oya_bots.seat import Thought
+from oya_engine.data import Choice
 
-    from oya_bots.seat import Thought
-    from oya_engine.data import Choice
-
-    from .app import App
+from .app import App
 
 CALL_MS = 3000
 _PAUSE_MS = 20_000  # since the last press

@@ -3,20 +3,15 @@
 `app.clock` keeps it alive after its module is unloaded, so it may import only what boot does.
 """
 
-from __future__ import annotations
+from typing import Any, TypeAlias
 
+from oya_engine.data import NewEntry
+
+from .app import App
 from .layout import PREFS
 from .storage.sealed import FORMAT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import NewEntry
-
-    from .app import App
-
-    Level = list[int]  # minutes, small, big, ante; big is 0 in a break
+Level: TypeAlias = list[int]  # minutes, small, big, ante; big is 0 in a break
 
 MINUTE = 60_000
 MOST_MINUTES, MOST_LEVELS, MOST_CLOCKS, MOST_STAKE = 999, 40, 8, 9_999_999

@@ -1,18 +1,12 @@
 """The computers at this table: what they are told, their names, and their chips."""
 
-from __future__ import annotations
-
 from oya_bots import think
-from oya_bots.seat import Seat
+from oya_bots.seat import Seat, Thought
+from oya_engine.data import NewEntry
+from oya_engine.night import Night
 from oya_engine.seating import PLAYING
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_bots.seat import Thought
-    from oya_engine.data import NewEntry
-    from oya_engine.night import Night
-
-    from .app import App
+from .app import App
 
 _MOST_BUY_INS = 4
 

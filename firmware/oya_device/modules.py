@@ -1,14 +1,9 @@
 """Giving back the memory of code that is no longer needed."""
 
-from __future__ import annotations
-
 import sys
+from collections.abc import Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from .hal.board import Board
+from .hal.board import Board
 
 
 def unload(keep: list[str]) -> None:

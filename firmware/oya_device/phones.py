@@ -1,20 +1,14 @@
 """What phones ask through the computer, and what each may be told. docs/phones.md has the form."""
 
-from __future__ import annotations
+from collections.abc import Generator
+from typing import Any
 
+from oya_engine.data import Choices
 from oya_engine.refusal import Refused, require
 
 from . import screens
+from .app import App
 from .modules import Borrowing
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
-
-    from oya_engine.data import Choices
-
-    from .app import App
 
 _FRESH_MS = 5000  # since the computer last spoke
 _POLL_MS = 12

@@ -1,14 +1,10 @@
 """Seeds for shuffles: a SHA-256 pool of hardware noise, press timing and all earlier boots."""
 
-from __future__ import annotations
-
 from binascii import hexlify, unhexlify
 from hashlib import sha256
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .hal.board import Board
-    from .storage.documents import Documents
+from .hal.board import Board
+from .storage.documents import Documents
 
 _NOISE = 2048  # bytes before each seed; the oscillator's bits are biased
 _HELPING = 512  # of them at a time, to keep the keys responsive

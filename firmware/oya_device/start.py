@@ -10,10 +10,7 @@ import os
 import struct
 import sys
 from binascii import crc32
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, BinaryIO
+from typing import Any, BinaryIO
 
 # In 32-bit words: the number of paths, each one's CRC-32, and each one's offset and size.
 # Then come the files. A folder's offset is 0, and a zlib stream's size has DEFLATED added.
@@ -27,7 +24,7 @@ _GARBAGE = 88064
 class Window(io.IOBase):
     """A file in the pack. It is read in place, as the heap may have no piece to copy it to."""
 
-    def __init__(self, file: "BinaryIO", start: int, size: int) -> None:
+    def __init__(self, file: BinaryIO, start: int, size: int) -> None:
         self._file, self._start, self._size = file, start, size
         self.readinto = file.readinto  # type: ignore[attr-defined]  # an import stops at the code's end
         self.seek(0)
@@ -67,7 +64,7 @@ class Pack:
             raise OSError(2)
         return (0x8000 if offset else 0x4000, 0, 0, 0, 0, 0, size, 0, 0, 0)
 
-    def open(self, path: str, mode: str) -> "Any":
+    def open(self, path: str, mode: str) -> Any:
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
@@ -89,7 +86,7 @@ class Pack:
         return struct.unpack("<II", self._file.read(8))
 
 
-def prepare(folder: str) -> "Any":
+def prepare(folder: str) -> Any:
     """Returns the firmware's main loop, which is called from main.py to spare the stack."""
     # Collecting early packs what lasts at the bottom of the heap. MicroPython's table of names
     # grows in single pieces of 9 KB and more, which a scattered heap cannot supply.

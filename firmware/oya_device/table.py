@@ -2,8 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
 from oya_engine.choosing import details_within
-from oya_engine.night import REVISION, VERBS
+from oya_engine.data import (
+    Choice,
+    Choices,
+    Entry,
+    Event,
+    NewEntry,
+    Offer,
+    Outcome,
+    Value,
+    Verb,
+    View,
+)
+from oya_engine.night import REVISION, VERBS, Night
 from oya_engine.refusal import require
 
 from .modules import Borrowing
@@ -11,25 +26,7 @@ from .storage.journal import entry_in
 from .storage.replay import clone
 from .text.words import marked_names
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from oya_engine.data import (
-        Choice,
-        Choices,
-        Entry,
-        Event,
-        NewEntry,
-        Offer,
-        Outcome,
-        Value,
-        Verb,
-        View,
-    )
-    from oya_engine.night import Night
-
     from .app import App
     from .calls import Calls
 

@@ -4,23 +4,20 @@ from __future__ import annotations
 
 import json
 from binascii import crc32
+from collections.abc import Generator
+from typing import TYPE_CHECKING, Any
 
+from oya_engine.data import Entry
 from oya_engine.events import event_of
 
 from . import screens
+from .app import App
 from .modules import Borrowing
 from .storage.secrecy import notes_in
 from .storage.tournaments import with_its_tournament
 from .ui.screen import fullest
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
-
-    from oya_engine.data import Entry
-
-    from .app import App
+if TYPE_CHECKING:  # It is loaded only for phones.
     from .phones import Phones
 
 PREFIX = "oya-watch"

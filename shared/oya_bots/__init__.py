@@ -6,12 +6,12 @@ work, so a position gives the same move on every runtime, however often it is re
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING
+
+from oya_engine.data import Choice, View
+
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-
-    from oya_engine.data import Choice, View
-
     from .seat import Seat, Thought
 
 

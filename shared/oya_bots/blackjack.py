@@ -1,22 +1,15 @@
 """Blackjack: the expected gain of each play, as if cards came from an endless pack."""
 
-from __future__ import annotations
+from collections.abc import Generator
+from typing import TypeAlias
 
 from oya_engine.cards import ACE, KING, TEN, UNKNOWN, card_of, pips
-from oya_engine.ranking.blackjack import BUST, gains, worth_of
+from oya_engine.ranking.blackjack import BUST, Worth, gains, worth_of
 
-from .seat import EASY, STRONG
+from .seat import EASY, STRONG, Decision, Seat, Thought
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from oya_engine.ranking.blackjack import Worth
-
-    from .seat import Decision, Seat, Thought
-
-    State = tuple[int, int, bool]  # how many cards, their total with aces as one, and any ace
-    Odds = dict[Worth, int]
+State: TypeAlias = tuple[int, int, bool]  # how many cards, their total with aces as one, any ace
+Odds: TypeAlias = dict[Worth, int]
 
 _CERTAIN = 13**3 * 4
 _MOST_CARDS = 5

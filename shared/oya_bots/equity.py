@@ -1,15 +1,11 @@
 """How much of the pot a poker hand wins on average, found by dealing out the unseen cards."""
 
-from __future__ import annotations
+from collections.abc import Generator
 
 from oya_engine.cards import JOKER, UNKNOWN
 from oya_engine.games import EXCHANGE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from .seat import Seat
+from .seat import Seat
 
 # The work of ranking one hand, in tenths of a millisecond on the Pico, with dealing it.
 _WORK = {"high.HIGH": 9, "low.EIGHT_LOW": 6, "omaha.OMAHA_HIGH": 85, "omaha.OMAHA_LOW": 45}

@@ -1,7 +1,5 @@
 """Which cards to keep in five-card draw."""
 
-from __future__ import annotations
-
 from oya_engine.cards import ACE, JOKER
 from oya_engine.ranking.high import STRAIGHT, Ranking
 

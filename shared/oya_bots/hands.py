@@ -1,7 +1,5 @@
 """Sorting a rummy hand into what could go down and what would be left."""
 
-from __future__ import annotations
-
 from oya_engine.cards import JOKER, SEVEN, pips
 from oya_engine.games.melding.melds import MeldRules, candidate_melds, neighbours
 

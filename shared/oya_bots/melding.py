@@ -1,21 +1,13 @@
 """Rummy and Seven Bridge: count the outs, remember the discards, and choose when to show."""
 
-from __future__ import annotations
+from collections.abc import Generator
+from typing import Any
 
 from oya_engine.cards import JOKER
-from oya_engine.games.melding.melds import neighbours
+from oya_engine.games.melding.melds import MeldRules, neighbours
 
 from .hands import Plan, fitting, outs, points, room_on
-from .seat import EASY, STRONG
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
-
-    from oya_engine.games.melding.melds import MeldRules
-
-    from .seat import Decision, Seat, Thought
+from .seat import EASY, STRONG, Decision, Seat, Thought
 
 # What keeping a card is worth: for each card that would complete a meld with it, each unseen
 # neighbour, and each of its points; if others could lay it off, or have picked up a neighbour.

@@ -1,23 +1,17 @@
 """All that a computer is given, and its own random numbers."""
 
-from __future__ import annotations
-
+from collections.abc import Generator
 from hashlib import sha256
+from typing import Any, TypeAlias
 
+from oya_engine.data import Choice, Choices, Entry, View
 from oya_engine.games import spec_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
-
-    from oya_engine.data import Choice, Choices, Entry, View
-
-    # A line of the catalogue's hint.txt, and its fields by name, as an event has them.
-    Reason = dict[str, Any]
-    # No choice means letting a discard go by, out of turn.
-    Decision = tuple[Choice | None, Reason]
-    Thought = Generator[None, None, Decision]
+# A line of the catalogue's hint.txt, and its fields by name, as an event has them.
+Reason: TypeAlias = dict[str, Any]
+# No choice means letting a discard go by, out of turn.
+Decision: TypeAlias = tuple[Choice | None, Reason]
+Thought: TypeAlias = Generator[None, None, Decision]
 
 EASY, NORMAL, STRONG = 1, 2, 3
 

@@ -1,15 +1,9 @@
 """Three Card Poker, in which the best play is known: stay with queen-six-four or better."""
 
-from __future__ import annotations
-
 from oya_engine.cards import JACK, QUEEN
 from oya_engine.ranking.three_cards import THREE_CARDS
 
-from .seat import EASY
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .seat import Seat, Thought
+from .seat import EASY, Seat, Thought
 
 _FOUR, _SIX, _NINE = 2, 4, 7
 # By level: the ranks of the worst hand that plays.

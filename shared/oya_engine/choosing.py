@@ -1,14 +1,9 @@
 """Checking a choice, which may come from anywhere, against what was offered."""
 
-from __future__ import annotations
+from typing import Any
 
+from .data import Ask, Offer
 from .refusal import Refused
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .data import Ask, Offer
 
 
 def details_within(offer: Offer | None, details: tuple[Any, ...]) -> tuple[Any, ...]:

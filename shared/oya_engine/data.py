@@ -34,6 +34,22 @@ Deal = tuple[int, int, int]  # cards down and up to each player, and to the boar
 Ask = tuple[Literal["number", "player", "cards", "ranks", "players", "totals"], int, int, list[Any]]
 
 
+class Traits(TypedDict, total=False):
+    """What a spec may set of `Game`'s defaults."""
+
+    script: tuple[Deal | str, ...]
+    ranked_by: tuple[str, ...]
+    hand: tuple[int, int]
+    board: tuple[int, int]
+    lowest_card: int
+    has_blinds: bool
+    has_up_cards: bool
+    splits: bool
+    first_dealer: str
+    needs_chips: bool
+    zero_sum: bool
+
+
 class Offer(TypedDict, total=False):
     """How a verb may be completed. With neither `options` nor `asks` it takes no details."""
 

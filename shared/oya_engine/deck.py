@@ -1,7 +1,5 @@
 """Where a round's cards come from: the table's own pack, or a seed."""
 
-from __future__ import annotations
-
 from hashlib import sha256
 
 from .cards import UNKNOWN

@@ -1,12 +1,8 @@
 """An entry as an event: its details by name. A round adds what only it knows."""
 
-from __future__ import annotations
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .data import Entry, Event
+from .data import Entry, Event
 
 _CHIPS, _CARDS, _TO = ("player", "chips"), ("player", "cards"), ("player", "other", "chips")
 # fmt: off

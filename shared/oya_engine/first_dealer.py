@@ -1,13 +1,8 @@
 """Turning up cards, one each in turn, for the first deal."""
 
-from __future__ import annotations
-
 from .cards import JACK, SPADES, card_of, rank_of
 from .deck import Dice
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .night import Night
+from .night import Night
 
 
 def turned_up(rule: str, players: int, seed: bytes) -> list[int]:

@@ -3,18 +3,13 @@
 The device never plays one, so this is not installed on it.
 """
 
-from __future__ import annotations
+from typing import Any
 
 from .cards import UNKNOWN
+from .data import Entry, Event, Verb
 from .deck import BOARD, Deck
 from .refusal import Refused, require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .data import Entry, Event, Verb
-    from .round import Round
+from .round import Round
 
 
 class Listed(Deck):

@@ -1,7 +1,5 @@
 """Who has missed the big blind, and how they have chosen to come in."""
 
-from __future__ import annotations
-
 from .seating import SEATS
 
 _FREE_DELAY = 2  # hands by which changes of seat may put off a big blind that is not due yet

@@ -6,7 +6,10 @@ those that change the table in `table_changes`, and any other goes to the round.
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from .accounts.ledger import Ledger, Match, split
+from .data import Choices, Contest, Entry, Event, NewEntry, Offer, Outcome, Verb, View
 from .deck import Deck, Shuffled
 from .events import event_of
 from .games import check_stakes, imported, spec_of
@@ -15,10 +18,8 @@ from .refusal import require
 from .round import Round
 from .seating import PLAYING, Seating
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .accounts.tournament import Tournament
-    from .data import Choices, Contest, Entry, Event, NewEntry, Offer, Outcome, Verb, View
 
 REVISION = 1  # of the rules. Raising it blanks stored rounds, so a new rule is a new entry instead
 MOST_PEOPLE = 30  # over a whole night

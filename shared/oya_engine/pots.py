@@ -1,7 +1,5 @@
 """Layering chips into pots, and sharing a pot out."""
 
-from __future__ import annotations
-
 from .accounts.ledger import split
 
 

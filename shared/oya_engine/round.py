@@ -1,19 +1,14 @@
 """What every game's round shares: players, chips, cards, and one gate for every move."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import Any
 
 from .cards import UNKNOWN
+from .data import Choice, Entry, Event, NewEntry, Offer, Outcome, Phase, Value, Verb, View
+from .deck import Deck
 from .events import event_of
+from .games import Game
 from .refusal import Refused, require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from .data import Choice, Entry, Event, NewEntry, Offer, Outcome, Phase, Value, Verb, View
-    from .deck import Deck
-    from .games import Game
 
 _METHODS: dict[str, str] = {}  # by verb. Making a string is slow on the Pico.
 

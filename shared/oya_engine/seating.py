@@ -3,8 +3,6 @@
 The button and blinds are remembered as seats, so they go on round the table whoever comes or goes.
 """
 
-from __future__ import annotations
-
 from .refusal import require
 
 SEATS = 10

@@ -4,14 +4,10 @@ The fields are stored: add new ones at the end. Those that seldom change stand a
 archive leaves out a field that has not.
 """
 
-from __future__ import annotations
+from typing import Any
 
 from .accounts.ledger import Match
 from .night import PLAIN, Night
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _MOST_PLACES = 100  # of finished matches and tournaments. The earliest go; the entries keep them.
 

@@ -1,16 +1,12 @@
 """The entries that change the table: its game, its people and their chips."""
 
-from __future__ import annotations
+from typing import Any
 
 from .accounts.ledger import Match
 from .games import MOST_CHIPS, check_chips, spec_of
 from .night import LEVELS, MOST_PEOPLE, NETS, Night
 from .refusal import require, require_amount
 from .seating import GONE, PLAYING, SEATS, SITTING_OUT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 def do_game(night: Night, game: str) -> None:

@@ -6,7 +6,11 @@ from oya_host.device.lean import lean
 
 SOURCE = b"""
 from __future__ import annotations
-TYPE_CHECKING = False
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from math import Missing, prod
+from nowhere import Amount
+T = TypeVar("T")
+Amounts: TypeAlias = list[Amount]
 if TYPE_CHECKING:
     from nowhere import Nothing
 else:
@@ -16,12 +20,12 @@ _LIMIT, size = 10, 100
 def _capped(amount, *, most=_LIMIT):
     return min(amount, most)
 
-def total(amounts, start, end=0):
-    running = 0
+def total(amounts: Amounts, start: T, end: Missing = 0) -> Amount:
+    running: Amount = 0
     def add(amount, size):
         nonlocal start, running
         start += 1
-        running += _capped(amount * size, most=12)
+        running += _capped(prod([amount, size]), most=12)
     for amount in amounts:
         add(amount, _STEP)
     return running + start + size + end + max(map(lambda max: max, amounts))
@@ -33,4 +37,13 @@ def test_it_gives_the_same_answer_with_fewer_names():
     exec(leaner, scope)
     assert scope["total"]([1, 5], 1000, end=7) == (3 + 12) + 1002 + 100 + 7 + 5
     names = {getattr(node, "id", "") for node in ast.walk(ast.parse(leaner))}
-    assert not names & {"TYPE_CHECKING", "_LIMIT", "_capped", "amounts", "amount", "start"}
+    assert not names & {
+        "TYPE_CHECKING",
+        "T",
+        "Amounts",
+        "_LIMIT",
+        "_capped",
+        "amounts",
+        "amount",
+        "start",
+    }

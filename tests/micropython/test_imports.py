@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from oya_host.device.lean import untyped
+
 ROOT = Path(__file__).parents[2]
 
-PURE = {"__future__", "array", "binascii", "hashlib", "math", "struct", "oya_engine"}
+PURE = {"array", "binascii", "hashlib", "math", "struct", "oya_engine"}
 OURS = {"oya_bots", "oya_device"}
 PORTABLE = PURE | OURS | {"adafruit_ssd1306", "errno", "gc", "io", "json", "os", "sys"}
 ON_THE_PICO = PORTABLE | {"framebuf", "machine", "micropython", "rp2", "select", "time"}
@@ -20,8 +22,7 @@ def imported(node):
         return {alias.name.partition(".")[0] for alias in node.names}
     if isinstance(node, ast.ImportFrom):
         return set() if node.level else {node.module.partition(".")[0]}
-    guarded = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
-    return set().union(*map(imported, node.orelse if guarded else ast.iter_child_nodes(node)))
+    return set().union(*map(imported, ast.iter_child_nodes(node)))
 
 
 @pytest.mark.parametrize(
@@ -33,19 +34,21 @@ def test_only_what_a_pico_has_is_imported(folder, allowed):
         "oya_device/hal/pico.py": ON_THE_PICO,
         "oya_device/hal/scanner.py": ON_THE_PICO,
         "oya_device/start.py": PORTABLE | {"deflate"},
-        "oya_device/hal/board.py": {"__future__", "typing"},
+        "oya_device/hal/board.py": {"typing"},
+        "oya_device/screens/kinds.py": PORTABLE | {"collections", "typing"},
         "oya_engine/data.py": {"typing"},
     }
     paths = {
         path.relative_to(ROOT / folder).as_posix(): path for path in (ROOT / folder).rglob("*.py")
     }
+    as_run = ast.parse if folder.startswith("tests") else untyped
     strays = {
-        name: imported(ast.parse(path.read_bytes())) - special.get(name, allowed)
+        name: imported(as_run(path.read_bytes())) - special.get(name, allowed)
         for name, path in paths.items()
     }
     assert strays and not {name: modules for name, modules in strays.items() if modules}
 
 
 def test_an_import_inside_a_function_counts_but_one_for_types_does_not():
-    source = "if TYPE_CHECKING:\n import typing\ndef f():\n from itertools import chain\n"
-    assert imported(ast.parse(source)) == {"itertools"}
+    source = b"from typing import Any\ndef f(x: Any):\n from itertools import chain\n"
+    assert imported(untyped(source)) == {"itertools"}

@@ -1,4 +1,4 @@
-"""What the app asks of its hardware. Types only: nothing imports this at run time."""
+"""What the app asks of its hardware. Types only: the device never imports this."""
 
 from __future__ import annotations
 

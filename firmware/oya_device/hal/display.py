@@ -1,14 +1,9 @@
 """The OLED. Only the spans that changed are sent."""
 
-from __future__ import annotations
-
 from oya_device.modules import Borrowing
 
+from .board import Board
 from .pins import DISPLAY_ADDRESSES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .board import Board
 
 KINDS = ("ssd1306", "ssd1309", "sh1106")
 _CHUNK = 16  # columns compared at a time

@@ -1,12 +1,8 @@
 """Starting the OLED with Adafruit's driver, which is freed again afterwards."""
 
-from __future__ import annotations
-
 from adafruit_ssd1306 import SSD1306_I2C
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .board import Bus
+from .board import Bus
 
 _PAGE_ADDRESSING = b"\x20\x02"  # the only mode that all three controllers have
 # The driver's start-up has commands that these two lack, so each has its own: off, upright and

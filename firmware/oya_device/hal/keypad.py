@@ -1,7 +1,5 @@
 """Turning the states of sixteen contacts into presses."""
 
-from __future__ import annotations
-
 from .pins import KEYS
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from .display import Display
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from oya_device.app import App
 

@@ -1,12 +1,11 @@
 """The real board. No other module imports `machine`, but for its `scanner`."""
 
-from __future__ import annotations
-
 import gc
 import os
 import select
 import sys
 import time
+from typing import Any
 
 import framebuf
 import machine
@@ -17,12 +16,7 @@ from oya_device.storage.flash import Flash
 from oya_device.text.catalogue import installed
 
 from . import pins
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .board import Pixels
+from .board import Pixels
 
 _time: Any = time  # MicroPython's has the tick functions
 _GATED_MV, _FLOATING_MV = 900, 9300  # about 0 V and 3.3 V on the pin, which sees a third

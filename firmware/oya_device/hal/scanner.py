@@ -2,8 +2,6 @@
 
 # ruff: noqa: F821
 # mypy: disable-error-code="name-defined, call-overload, untyped-decorator"
-from __future__ import annotations
-
 import machine
 import rp2
 

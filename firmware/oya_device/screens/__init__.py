@@ -1,8 +1,9 @@
 """The screens. Naming a module here, as in `screens.night.people`, is what imports it."""
 
+from typing import TYPE_CHECKING
+
 from .loader import lazy
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import books as books
     from . import menu as menu

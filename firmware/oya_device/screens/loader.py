@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
 from oya_device.modules import Borrowing
-from oya_device.ui.screen import detached
+from oya_device.ui.screen import Flow, T, detached
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from oya_device.app import App
-    from oya_device.ui.screen import Flow, T
 
 
 class MenuWanted(Exception):

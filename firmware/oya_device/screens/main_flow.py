@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from oya_device import screens
 from oya_device.storage.sealed import Damaged, NewerFormat
-from oya_device.ui.screen import BIG, detached
+from oya_device.text.keys import TextKey
+from oya_device.ui.screen import BIG, Flow, detached
 from oya_engine.refusal import Refused
 
 from .loader import MenuWanted, TableChanged, visit
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from oya_device.app import App
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Flow
 
 
 # Nothing that lasts refers to these, so they can go as a round starts or ends.

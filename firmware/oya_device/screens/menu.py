@@ -1,22 +1,15 @@
 """The D key and the home screen. A menu line's number never changes."""
 
-from __future__ import annotations
-
 import sys
+from collections.abc import Callable, Sequence
 
 from oya_device import screens
+from oya_device.app import App
 from oya_device.ui.dialogs import choose
+from oya_device.ui.screen import Flow
 
+from .kinds import Item, Preload
 from .loader import visit
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-
-    from .kinds import Item, Preload
 
 
 def run_items(

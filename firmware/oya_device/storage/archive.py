@@ -1,21 +1,15 @@
 """A night's finished pages, packed end to end into files of four blocks."""
 
-from __future__ import annotations
-
 import struct
 from binascii import crc32
+from collections.abc import Iterator
+from typing import Any
 
+from oya_device.hal.board import Files
 from oya_device.layout import NIGHTS
 
 from .codec import pack, unpack, unpack_steps
 from .sealed import Damaged
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
-    from oya_device.hal.board import Files
 
 SEGMENT = 1 << 15  # addresses to a file
 _FULL = 4 * 4096 - 32 - 480  # leaves room for littlefs's own pointers and one more page

@@ -1,14 +1,10 @@
 """The bytes of entries and snapshots. A check, call or fold is one byte."""
 
-from __future__ import annotations
+from typing import Any, TypeAlias
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from oya_engine.data import Entry
 
-    from oya_engine.data import Entry
-
-    Step = list[Entry]  # what one press adds, and one undo takes back
+Step: TypeAlias = list[Entry]  # what one press adds, and one undo takes back
 
 # Stored by position, with room for 62. Any other verb is stored by name, which suits a rare one.
 _VERBS = """

@@ -1,19 +1,13 @@
 """What is kept apart from any night: preferences, the roster, house rules. Each is sealed JSON."""
 
-from __future__ import annotations
-
 import json
+from typing import Any
 
+from oya_device.hal.board import Files
 from oya_device.layout import PREFS
+from oya_device.text.keys import TextKey
 
 from .sealed import Damaged, replace, seal, set_aside, unseal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.hal.board import Files
-    from oya_device.text.keys import TextKey
 
 DEFAULT_PREFS = {
     "language": "",  # not chosen yet

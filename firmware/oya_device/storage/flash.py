@@ -1,7 +1,5 @@
 """The board's `Files`, on MicroPython's file system."""
 
-from __future__ import annotations
-
 import os
 
 _MISSING = (2, 44)  # ENOENT on the Pico, and in WebAssembly

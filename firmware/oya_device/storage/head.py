@@ -4,18 +4,13 @@ from __future__ import annotations
 
 import struct
 
+from oya_device.hal.board import Files
 from oya_device.layout import LIVE
 
 from .archive import Page
-from .codec import pack, unpack
+from .codec import Step, pack, unpack
 from .sealed import Damaged, format_of, replace, seal, set_aside, unseal
 from .secrecy import REWOUND, Secrecy
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.hal.board import Files
-
-    from .codec import Step
 
 _FIELDS, _FIELDS_AND_VERSION = "<IHiiIIH", "<IHiiIIHI"
 _SIZE = 24

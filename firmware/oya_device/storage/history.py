@@ -1,19 +1,13 @@
 """Reading a night a chapter at a time: one round, and what the table did before the next."""
 
-from __future__ import annotations
+from collections.abc import Iterator
+from typing import Any, TypeAlias
 
-from .archive import NOWHERE
+from .archive import NOWHERE, Archive
+from .codec import Step
+from .head import Head
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
-    from .archive import Archive
-    from .codec import Step
-    from .head import Head
-
-    Chapter = tuple[list[Any], list[Step]]  # the snapshot before it, and its steps
+Chapter: TypeAlias = tuple[list[Any], list[Step]]  # the snapshot before it, and its steps
 
 
 def chapters_back(archive: Archive, head: Head) -> Iterator[Chapter]:

@@ -1,18 +1,13 @@
 """Looking over every saved night for damage, a little at a time, so that boot need not."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
+from oya_device.hal.board import Files
 from oya_device.layout import NIGHTS
 
 from .archive import SEGMENT, Archive
 from .sealed import Damaged, NewerFormat, set_aside
 from .shelf import head_of, night_numbers
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from oya_device.hal.board import Files
 
 _PAGES = 10  # at a time
 _KEPT = 2048  # of a damaged stretch; the rest stays where it is

@@ -1,28 +1,20 @@
 """Tonight's steps. Each change is on the flash before the call returns."""
 
-from __future__ import annotations
+from typing import Any
 
-from oya_engine.night import NOTES, REVISION
+from oya_device.hal.board import Files
+from oya_engine.data import Entry, Event, NewEntry, Outcome, Verb
+from oya_engine.night import NOTES, REVISION, Night
 from oya_engine.refusal import require
 from oya_engine.snapshot import snapshot_of
 
 from .archive import NOWHERE, Archive, Page
-from .codec import pack_step
+from .codec import Step, pack_step
 from .head import INLINE, Head, head_from
 from .history import chapters_back
 from .replay import Replay
 from .sealed import Damaged
 from .secrecy import move_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.hal.board import Files
-    from oya_engine.data import Entry, Event, NewEntry, Outcome, Verb
-    from oya_engine.night import Night
-
-    from .codec import Step
 
 MOST_STEPS = 600  # in one round, which has to fit in memory
 _STEPS_AFTER = 50  # more once it is over, so that the table can still rebuy or end the night

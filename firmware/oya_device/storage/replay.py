@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from oya_engine.night import NOTES
+from typing import Any
+
+from oya_engine.data import Event, Outcome
+from oya_engine.night import NOTES, Night
 from oya_engine.snapshot import night_from
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Event, Outcome
-    from oya_engine.night import Night
-
-    from .codec import Step
+from .codec import Step
 
 _STRIDE = 64  # steps between copies of the state, which keep an undo quick in a long round
 _COPIES = 2

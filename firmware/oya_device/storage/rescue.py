@@ -1,19 +1,14 @@
 """Finding the latest sound state of a night whose head cannot be trusted."""
 
-from __future__ import annotations
-
+from oya_device.hal.board import Files
 from oya_device.layout import NIGHTS
+from oya_device.text.keys import TextKey
 
 from .archive import SEGMENT, Archive
 from .head import COPIES, Head, head_from, set_copies_aside
 from .journal import Journal
 from .sealed import Damaged, format_of
 from .shelf import stored
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.hal.board import Files
-    from oya_device.text.keys import TextKey
 
 
 def last_sound_head(files: Files, night: int, before: int = 1 << 29) -> Head | None:

@@ -1,19 +1,13 @@
 """A night's rounds by number, read from the flash one at a time."""
 
-from __future__ import annotations
-
+from oya_device.hal.board import Files
+from oya_engine.data import Entry
+from oya_engine.night import Night
 from oya_engine.snapshot import night_from
 
 from .archive import Archive
+from .head import Head
 from .journal import entry_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.hal.board import Files
-    from oya_engine.data import Entry
-    from oya_engine.night import Night
-
-    from .head import Head
 
 _NO_REVISION = -1
 

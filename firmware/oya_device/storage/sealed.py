@@ -1,15 +1,10 @@
 """Small files that carry a format version and a checksum."""
 
-from __future__ import annotations
-
 import struct
 from binascii import crc32
 
+from oya_device.hal.board import Files
 from oya_device.layout import DAMAGED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.hal.board import Files
 
 FORMAT = 2
 _SCRATCH = "/~new"  # sorts last: littlefs 2.11 can hide the entry after a half-renamed file

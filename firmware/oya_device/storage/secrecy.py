@@ -3,17 +3,12 @@
 Sets of players are bit masks. A set of notes has `REWOUND`, and `2 << player` for `opened`.
 """
 
-from __future__ import annotations
+from typing import Any
 
+from oya_engine.data import Entry
 from oya_engine.night import NOTES, VERBS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Entry
-
-    from .codec import Step
+from .codec import Step
 
 REWOUND = 1
 _EVERYONE = 0x3FFFFFFF

@@ -3,9 +3,10 @@
 The live night has no parked head. That is how it is known, should both its copies be lost.
 """
 
-from __future__ import annotations
-
+from oya_device.hal.board import Files
 from oya_device.layout import LOW_BLOCKS, NIGHTS
+from oya_device.text.keys import TextKey
+from oya_engine.data import Entry
 from oya_engine.night import Night
 from oya_engine.snapshot import snapshot_of
 
@@ -14,12 +15,6 @@ from .codec import pack_step
 from .head import Head, head_from, read_live
 from .journal import Journal
 from .sealed import Damaged, replace
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.hal.board import Files
-    from oya_device.text.keys import TextKey
-    from oya_engine.data import Entry
 
 
 def open_live(files: Files, notices: list[TextKey]) -> Journal | None:

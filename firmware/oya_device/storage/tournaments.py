@@ -1,15 +1,10 @@
 """Format 1 kept outside the journal which of the ended nights had been tournaments."""
 
-from __future__ import annotations
-
+from oya_engine.data import NewEntry
+from oya_engine.night import Night
 from oya_engine.snapshot import night_from, snapshot_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_engine.data import NewEntry
-    from oya_engine.night import Night
-
-    from .documents import Documents
+from .documents import Documents
 
 
 def missing_entries(documents: Documents, night: Night, number: int) -> list[NewEntry]:

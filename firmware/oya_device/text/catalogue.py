@@ -8,16 +8,11 @@ A whole file would take too much of the heap, so `oya_host.catalogue` packs one 
 language. Each of its lines is the name's CRC-32, the text and a zero.
 """
 
-from __future__ import annotations
-
 import struct
 from binascii import crc32
+from collections.abc import Callable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from .keys import TextKey
+from .keys import TextKey
 
 LANGUAGES = ("en", "ja", "kana")
 FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]

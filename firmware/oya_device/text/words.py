@@ -1,18 +1,13 @@
 """The engine's events, hands and refusals in words. Pages spell the parts in their own way."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_device.ui.cards import RANKS, cards_text
+from oya_engine.data import Event, Value
 from oya_engine.night import NETS
+from oya_engine.refusal import Refused
 
 from .catalogue import Catalogue
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Event, Value
-    from oya_engine.refusal import Refused
 
 _CARD_REFUSALS = ("twice", "not-held", "just-taken", "no-fit", "not-in-stock")
 _OFF_AT_0 = ("max_bet", "target", "deals")

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from .font import HEIGHTS
+from oya_device.hal.board import Board
+
+from .font import HEIGHTS, Fonts
 from .line import Line
-from .screen import HEIGHT, WIDTH
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.hal.board import Board
-
-    from .font import Fonts
-    from .screen import Row, Screen
+from .screen import HEIGHT, WIDTH, Row, Screen
 
 _BATTERY = b"\x00\x3e\x3e\x22\x22\x22\x22\x22\x3e\x1c"
 

@@ -1,19 +1,12 @@
 """Keying cards in: a rank, then a suit."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_engine.cards import JOKER, card_of
+from oya_engine.data import Ask
 
 from .cards import RANKS, THIN, card_text, cards_text
 from .dialogs import labels
-from .screen import SMALL, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_engine.data import Ask
-
-    from .screen import Flow
+from .screen import SMALL, Flow, Screen
 
 RANK_KEYS = "234567890ABC1"
 _SUIT_KEYS = "DCBA"

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from oya_engine.cards import JOKER, UNKNOWN, ace_low, rank_of, suit_of
+from oya_engine.data import Beaten
 
 from .screen import BACK, NORMAL, SMALL, TEN
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from oya_device.app import App
-    from oya_engine.data import Beaten
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", TEN, "J", "Q", "K", "A", "★")
 SUITS = ("♣", "♢", "♡", "♠")

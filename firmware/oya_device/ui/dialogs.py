@@ -1,17 +1,11 @@
 """The dialogs that screens are made from. Each returns None when it is left with `*`."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from .screen import BIG, BREAK, HEIGHT, NORMAL, SMALL, TAB, WIDTH, Screen, cap
+from oya_device.app import App
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from oya_device.app import App
-
-    from .screen import Flow, Row
+from .screen import BIG, BREAK, HEIGHT, NORMAL, SMALL, TAB, WIDTH, Flow, Row, Screen, cap
 
 DIGITS = "0123456789"
 LINE_KEYS = tuple("1234567890")  # of a list's lines, and of the seats

@@ -1,18 +1,14 @@
 """Glyphs, read from the flash as they are first needed."""
 
-from __future__ import annotations
-
 import struct
+from collections.abc import Callable
+from typing import TypeAlias
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from oya_device.hal.board import Board, Pixels
 
-    from oya_device.hal.board import Board, Pixels
-
-    Glyph = bytes  # its width, the number of its stamp or 0 if it is blank, and its pixels
-    # A buffer to copy a glyph into, the pixels over it, and their height above the baseline.
-    Stamp = tuple[bytearray, Pixels, int]
+Glyph: TypeAlias = bytes  # its width, the number of its stamp or 0 if it is blank, and its pixels
+# A buffer to copy a glyph into, the pixels over it, and their height above the baseline.
+Stamp: TypeAlias = tuple[bytearray, Pixels, int]
 
 ASSETS = __file__.replace("\\", "/").rsplit("/", 2)[0] + "/assets/"
 

@@ -1,15 +1,9 @@
 """One row, set in glyphs."""
 
-from __future__ import annotations
+from oya_device.hal.board import Pixels
 
-from .font import ASCENTS, INVERTED
+from .font import ASCENTS, INVERTED, Fonts, Glyph
 from .screen import WIDTH
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.hal.board import Pixels
-
-    from .font import Fonts, Glyph
 
 _GAP = 3  # the least between the parts of a row
 _INVERT, _COLUMN, _BREAK = 5, 6, 7

@@ -1,18 +1,12 @@
 """Picking players from a grid of their seats."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+
+from oya_device.app import App
 
 from .dialogs import LINE_KEYS, labels, room_under
-from .screen import COLUMN, INVERT, NORMAL, SMALL, WIDTH, Screen, cap
+from .screen import COLUMN, INVERT, NORMAL, SMALL, WIDTH, Flow, Row, Screen, cap
 from .seats import by_seat, digits_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from oya_device.app import App
-
-    from .screen import Flow, Row
 
 
 def grid(app: App, cells: list[str], room: int) -> list[list[str]]:

@@ -1,17 +1,13 @@
 """A screen is rows of marked-up text, and a bottom row that labels the keys."""
 
-from __future__ import annotations
+from collections.abc import Generator, Sequence
+from typing import Any, TypeAlias, TypeVar
 
 from oya_device.hal.pins import KEYS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-    from typing import Any, TypeVar
-
-    T = TypeVar("T")
-    Flow = Generator["Screen", str, T]  # is sent a key or one of the events below
-    Row = str | tuple[str, ...]  # of several, the first that fits is drawn
+T = TypeVar("T")
+Flow: TypeAlias = Generator["Screen", str, T]  # is sent a key or one of the events below
+Row: TypeAlias = str | tuple[str, ...]  # of several, the first that fits is drawn
 
 WIDTH, HEIGHT = 128, 64
 

@@ -1,18 +1,12 @@
 """Players by the digit of their seat. Seat 10 is the 0 key."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
+from oya_device.app import App
 from oya_engine.seating import GONE
 
 from .dialogs import LINE_KEYS
 from .screen import cap, seat_key
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from oya_device.app import App
-
 
 NAME_PIXELS, NAME_LETTERS = 60, 8  # the most in a name: five kana or kanji, or eight letters
 

@@ -1,19 +1,13 @@
 """Several questions in a row, and the pickers that they share."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any
+
+from oya_device.app import App
 
 from .dialogs import DIGITS, labels
 from .picking import grid
-from .screen import Screen, cap, detached
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from oya_device.app import App
-
-    from .screen import Flow
+from .screen import Flow, Screen, cap, detached
 
 
 def questions(*asks: Callable[..., Flow[Any] | None]) -> Flow[list[Any] | None]:

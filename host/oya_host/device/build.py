@@ -28,7 +28,10 @@ LICENCES = "LICENSES.txt"
 
 _PACKAGES = [Path(str(package.__file__)).parent for package in (oya_engine, oya_bots, oya_device)]
 _DRIVERS = ("adafruit-circuitpython-ssd1306", "adafruit-circuitpython-busdevice")
-_NEVER_RUN = ("oya_device/hal/board.py", "oya_engine/data.py", f"oya_device/{MAIN}")
+_NEVER_RUN = (
+    "oya_engine/data.py", "oya_device/hal/board.py", "oya_device/screens/kinds.py",
+    "oya_device/text/keys.py", f"oya_device/{MAIN}",
+)  # fmt: skip
 _ONLY_FOR_RECORDS = "oya_engine/listed.mpy"
 _PACKED = ("oya_device/", "oya_engine/", "oya_bots/", "adafruit_")
 _CATALOGUE = re.compile(r"oya_device/text/.*\.txt")

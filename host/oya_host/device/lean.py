@@ -1,4 +1,4 @@
-"""Taking names out of source before it is compiled for the Pico.
+"""Taking types and names out of source before it is compiled for the Pico.
 
 MicroPython keeps every name that it has ever loaded, and searches them one by one whenever it loads
 another or makes a string. So each name costs heap, and slows the start and every press.
@@ -14,7 +14,7 @@ _Function = ast.FunctionDef | ast.Lambda
 
 def lean(sources: dict[str, bytes], callers: list[bytes]) -> dict[str, bytes]:
     """A parameter keeps its name if any of these, or of their `callers`, passes one so named."""
-    trees = {path: _Untyped().visit(ast.parse(source)) for path, source in sources.items()}
+    trees = {path: untyped(source) for path, source in sources.items()}
     modules = [*trees.values(), *map(ast.parse, callers)]
     nodes = [node for tree in modules for node in ast.walk(tree)]
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
@@ -27,19 +27,37 @@ def lean(sources: dict[str, bytes], callers: list[bytes]) -> dict[str, bytes]:
     return {path: ast.unparse(tree).encode() for path, tree in trees.items()}
 
 
-class _Untyped(ast.NodeTransformer):
-    """Drops what only the type checker reads."""
+def untyped(source: bytes) -> ast.Module:
+    """Without what only the type checker reads, such as an import for annotations alone."""
+    module: ast.Module = _Untyped().visit(ast.parse(source))
+    used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
+    for line in list(module.body):
+        if isinstance(line, ast.ImportFrom):
+            line.names = [name for name in line.names if (name.asname or name.name) in used]
+            if not line.names:
+                module.body.remove(line)
+    return module
 
+
+class _Untyped(ast.NodeTransformer):
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        return (
-            node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
-        )
+        for_types = ast.unparse(node.test) == "TYPE_CHECKING"
+        return node.orelse if for_types else self.generic_visit(node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.Assign | None:
-        return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else node
+        return None if ast.unparse(node.value).startswith("TypeVar(") else node
 
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.ImportFrom | None:
-        return None if node.module == "__future__" else node
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AnnAssign | None:
+        is_alias = ast.unparse(node.annotation) == "TypeAlias"
+        node.annotation = ast.Constant(None)
+        return None if is_alias else node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        return ast.arg(node.arg)
 
 
 def _outermost_functions(node: ast.AST) -> Iterator[ast.AST]:

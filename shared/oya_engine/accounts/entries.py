@@ -1,17 +1,11 @@
 """The entries about money, real chips, and a tournament's terms."""
 
-from __future__ import annotations
-
 from oya_engine.games import check_chips
+from oya_engine.night import Night
 from oya_engine.refusal import require
 
 from .money import CURRENCIES, cents_in, in_proportion
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_engine.night import Night
-
-    from .tournament import Tournament
+from .tournament import Tournament
 
 MOST_PRIZES = 6
 

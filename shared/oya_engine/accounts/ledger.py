@@ -1,7 +1,5 @@
 """Each player's chips and points over a night."""
 
-from __future__ import annotations
-
 
 def split(amount: int, ways: int) -> list[int]:
     """Equal shares, the odd chips one each to the first."""

@@ -1,7 +1,5 @@
 """Chips as money, in whole cents or yen. Oya only keeps the count."""
 
-from __future__ import annotations
-
 CURRENCIES = ("", "$", "€", "£", "¥")
 
 

@@ -1,7 +1,5 @@
 """What people won from each other, at a table with computers."""
 
-from __future__ import annotations
-
 
 def among_people(changes: list[int], computers: list[bool]) -> list[int]:
     """Of the people's gains and losses, the greater side shrinks in proportion to the other."""

@@ -1,7 +1,5 @@
 """Sharing out a tournament's prize pool."""
 
-from __future__ import annotations
-
 from .ledger import split
 from .money import in_proportion
 

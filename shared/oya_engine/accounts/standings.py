@@ -1,17 +1,11 @@
 """Where everyone stands: in chips, in each match and in each tournament."""
 
-from __future__ import annotations
+from typing import Any
 
-from oya_engine.night import PLAIN
+from oya_engine.data import Account, Contest, Standings
+from oya_engine.night import PLAIN, Night
 
 from .people import among_people
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Account, Contest, Standings
-    from oya_engine.night import Night
 
 
 def standings(night: Night) -> Standings:

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from oya_engine.data import Contest, Field
+from oya_engine.night import Night
 from oya_engine.seating import GONE
 
 from .money import cents_in
 from .standings import nets, places
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Contest, Field
-    from oya_engine.night import Night
 
 # Stored in this order.
 _FIELDS = ("start", "cash", "alive", "out", "terms", "entries", "added_on", "loose", "counted")

@@ -1,11 +1,7 @@
 """The fewest payments that settle a night."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
+from collections.abc import Iterator
+from typing import Any
 
 MOST_TRIES = 40_000  # in the search, which the Pico has to finish too
 

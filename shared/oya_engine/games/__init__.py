@@ -2,34 +2,19 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
+
 from oya_engine.cards import JOKER
+from oya_engine.data import Deal, Family, Traits
+from oya_engine.ranking.high import Ranking
 from oya_engine.refusal import require
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypedDict, Unpack
-
-    from oya_engine.data import Deal, Family
-    from oya_engine.ranking.high import Ranking
     from oya_engine.round import Round
 
-    # A name, a default, and what is allowed: a range, or the choices of a word or a switch.
-    # A pay table's default is a list, and its range holds for each figure.
-    Setting = tuple[str, Any, tuple[Any, ...]]
-
-    class Traits(TypedDict, total=False):
-        script: tuple[Deal | str, ...]
-        ranked_by: tuple[str, ...]
-        hand: tuple[int, int]
-        board: tuple[int, int]
-        lowest_card: int
-        has_blinds: bool
-        has_up_cards: bool
-        splits: bool
-        first_dealer: str
-        needs_chips: bool
-        zero_sum: bool
-
+# A name, a default, and what is allowed: a range, or the choices of a word or a switch.
+# A pay table's default is a list, and its range holds for each figure.
+Setting: TypeAlias = tuple[str, Any, tuple[Any, ...]]
 
 MOST_CHIPS = 99_999_999  # in one stack, stake or score that is keyed in
 BET, EXCHANGE = "bet", "exchange"  # the steps of a poker script that are not deals

@@ -1,14 +1,16 @@
 """Blackjack by Japanese home rules: secret busts, bonus hands and a bank that moves."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_engine.cards import SEVEN, UNKNOWN, rank_of
+from oya_engine.data import Choice, Entry, Event, Offer, Outcome, Payment, Value, Verb, View
 from oya_engine.ranking.blackjack import (
     BUST,
     SPADE_JACK,
     SPADE_JACK_CARDS,
     THREE_SEVENS,
     TOTALS,
+    Worth,
     gains,
     multiplier,
     value_of,
@@ -16,13 +18,6 @@ from oya_engine.ranking.blackjack import (
 )
 from oya_engine.refusal import require, require_amount
 from oya_engine.round import Round, number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Choice, Entry, Event, Offer, Outcome, Payment, Value, Verb, View
-    from oya_engine.ranking.blackjack import Worth
 
 
 class Blackjack(Round):

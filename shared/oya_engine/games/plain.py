@@ -1,18 +1,13 @@
 """For games whose rules Oya does not know: a score pad, and chips that move freely."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_engine.accounts.ledger import split
+from oya_engine.data import NewEntry, Offer, Verb, View
 from oya_engine.refusal import require, require_amount
 from oya_engine.round import Round, number
 
 from . import MOST_CHIPS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import NewEntry, Offer, Verb, View
 
 
 class Plain(Round):

@@ -1,12 +1,6 @@
 """Every game's spec: its players, chips, settings and traits."""
 
-from __future__ import annotations
-
-from . import BET, EXCHANGE, MOST_CHIPS, Game
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from . import Setting
+from . import BET, EXCHANGE, MOST_CHIPS, Game, Setting
 
 _SWITCH = (True, False)
 _ANY, _SOME, _ODDS = (0, MOST_CHIPS), (1, MOST_CHIPS), (0, 1000)

@@ -1,16 +1,11 @@
 """Blackjack's hands. A strength is a kind and a total."""
 
-from __future__ import annotations
+from typing import Any, TypeAlias
 
 from oya_engine.cards import ACE, JACK, SEVEN, SPADES, card_of, pips, rank_of
+from oya_engine.data import Beaten, Value
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Beaten, Value
-
-    Worth = tuple[int, int]  # a kind and a total; the greater wins
+Worth: TypeAlias = tuple[int, int]  # a kind and a total; the greater wins
 
 BUST, PLAIN, TWENTY_ONE, FIVE_CARDS, THREE_SEVENS, SPADE_JACK, FIVE_CARD_21 = 0, 1, 2, 3, 4, 5, 6
 TOTALS = ((0, 0), (4, 20), (21, 21), (11, 20), (21, 21), (21, 21), (21, 21))  # by kind

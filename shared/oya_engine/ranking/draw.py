@@ -1,8 +1,7 @@
 """The two house rankings of five-card draw, in which suits part equal hands."""
 
-from __future__ import annotations
-
 from oya_engine.cards import JOKER, SPADES, card_of, rank_of, suit_of
+from oya_engine.data import Value
 
 from .high import (
     FIVE_OF_A_KIND,
@@ -18,10 +17,6 @@ from .high import (
     top_bit,
     top_rank,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_engine.data import Value
 
 
 class NeverSplit(Ranking):

@@ -3,13 +3,8 @@
 Sets of ranks are 13-bit masks, which compare as hands do: from the top card down.
 """
 
-from __future__ import annotations
-
 from oya_engine.cards import ACE, JOKER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_engine.data import Beaten, Value
+from oya_engine.data import Beaten, Value
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH = 0, 1, 2, 3, 4, 5
 FULL_HOUSE, QUADS, STRAIGHT_FLUSH, FIVE_OF_A_KIND = 6, 7, 8, 9

@@ -1,14 +1,9 @@
 """Placing hands that are not in any round."""
 
-from __future__ import annotations
-
 from oya_engine.accounts.standings import places
+from oya_engine.data import Beaten, Value
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_engine.data import Beaten, Value
-
-    from .high import Ranking
+from .high import Ranking
 
 
 def judge(

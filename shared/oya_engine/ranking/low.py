@@ -1,7 +1,5 @@
 """Ace-to-five lows: razz, and the eight-or-better half of a hi/lo pot."""
 
-from __future__ import annotations
-
 from oya_engine.cards import ace_low
 
 from .high import Ranking, high

@@ -1,13 +1,9 @@
 """Omaha's rankings: exactly two cards of the hand and three of the board."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
 from .high import Ranking, high
 from .low import NO_LOW, EightLow, eight_low, eights
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 def _choices(cards: list[int], size: int) -> list[list[int]]:

@@ -1,7 +1,5 @@
 """Three Card Poker's ranking, in which a straight beats a flush."""
 
-from __future__ import annotations
-
 from oya_engine.cards import ACE, suit_of
 
 from .high import FLUSH, HIGH_CARD, PAIR, STRAIGHT, STRAIGHT_FLUSH, TRIPS, Ranking, high, top_bit

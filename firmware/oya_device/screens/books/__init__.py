@@ -1,8 +1,9 @@
 """Keeping the books: money, real chips, a tournament's entries and prizes, the all-time table."""
 
+from typing import TYPE_CHECKING
+
 from oya_device.screens.loader import lazy
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import all_time as all_time
     from . import counting as counting

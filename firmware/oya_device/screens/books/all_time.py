@@ -1,26 +1,20 @@
 """The all-time table. An earlier night is added to it once, so that it can then be deleted."""
 
-from __future__ import annotations
+from typing import Any, TypeAlias
 
 from oya_device import screens
+from oya_device.app import App
 from oya_device.layout import PREFS
 from oya_device.storage.shelf import delete, night_numbers
 from oya_device.storage.tournaments import with_its_tournament
 from oya_device.text.money import money_text
 from oya_device.ui.dialogs import browse, confirm, notice
-from oya_device.ui.screen import TAB, Screen
+from oya_device.ui.screen import TAB, Flow, Screen
 from oya_engine.accounts.standings import standings
+from oya_engine.night import Night
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.night import Night
-
-    # By a name in lower case: the name, nights, wins, nets by currency, and how lately they played.
-    Rows = dict[str, list[Any]]
+# By a name in lower case: the name, nights, wins, nets by currency, and how lately they played.
+Rows: TypeAlias = dict[str, list[Any]]
 
 _NAME = "all-time"
 _MOST_ROWS = 40  # those with the fewest nights make room, and of them the longest away

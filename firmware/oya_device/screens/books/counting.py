@@ -1,17 +1,11 @@
 """Counting real stacks, and squaring them with what was bought."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.ui.dialogs import choose, confirm, number
-from oya_device.ui.screen import TAB, detached
+from oya_device.ui.screen import TAB, Flow, detached
+from oya_engine.data import NewEntry
 from oya_engine.games import MOST_CHIPS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import NewEntry
 
 
 def ask_stack(app: App, player: int) -> Flow[int | None]:

@@ -1,19 +1,13 @@
 """The screen of a night with real chips, where nothing is dealt."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens.loader import MenuWanted, visit
 from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.turns import common_key
 from oya_device.ui.picking import pick_seat
-from oya_device.ui.screen import SMALL, small
+from oya_device.ui.screen import SMALL, Flow, small
 from oya_device.ui.seats import digits_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 
 def run(app: App) -> Flow[None]:

@@ -1,21 +1,15 @@
 """Saying what the chips are worth."""
 
-from __future__ import annotations
+from typing import Any
 
+from oya_device.app import App
 from oya_device.screens.setup.plans import buy_in
 from oya_device.text.money import money_text
 from oya_device.ui.dialogs import choose, number
-from oya_device.ui.screen import TAB
+from oya_device.ui.screen import TAB, Flow
 from oya_engine.accounts.money import CURRENCIES
 from oya_engine.games import MOST_CHIPS
 from oya_engine.night import PLAIN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 _STEPS = (1, 5, 10, 25, 50, 100, 500, 1000)  # in cents or yen
 

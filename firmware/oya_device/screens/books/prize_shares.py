@@ -1,16 +1,10 @@
 """Asking how a tournament's pool is split."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.ui.dialogs import choose, number
-from oya_device.ui.screen import TAB
+from oya_device.ui.screen import TAB, Flow
 from oya_engine.accounts.entries import MOST_PRIZES
 from oya_engine.accounts.prizes import suggested_shares
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 
 def ask(app: App, title: str) -> Flow[list[int] | None]:

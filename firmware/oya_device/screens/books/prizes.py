@@ -1,23 +1,17 @@
 """The prizes by place, and what each stack is worth of them by the Independent Chip Model."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens.play.payments import pay_row
 from oya_device.text.money import money_text
 from oya_device.ui.dialogs import browse, confirm, number
-from oya_device.ui.screen import TAB, detached
+from oya_device.ui.screen import TAB, Flow, detached
 from oya_engine.accounts.entries import MOST_PRIZES
 from oya_engine.accounts.money import divided
 from oya_engine.accounts.prizes import icm
 from oya_engine.games import MOST_CHIPS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 
 def by_place(app: App) -> Flow[bool]:

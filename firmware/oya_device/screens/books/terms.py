@@ -1,20 +1,14 @@
 """A tournament's terms: its buy-in, stack, last level for entries, add-on and prizes."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens.setup.plans import buy_in, cash_stack, played_for_cash
 from oya_device.ui.dialogs import choose, number
-from oya_device.ui.screen import TAB, detached
+from oya_device.ui.screen import TAB, Flow, detached
+from oya_engine.data import NewEntry
 from oya_engine.games import MOST_CHIPS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import NewEntry
 
 # The form's lines. The first five are in the order of the `buy-in` entry.
 _PRICE, _UNTIL, _ADD_ON, _ADD_ON_CHIPS, _SHARES, _STACK, _MONEY = range(7)

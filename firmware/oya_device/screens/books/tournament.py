@@ -1,22 +1,16 @@
 """Running a tournament: knock-outs, add-ons, its figures and its winner."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
+from oya_device.screens.kinds import Item
 from oya_device.screens.menu import run_items
+from oya_device.text.keys import TextKey
 from oya_device.text.money import money_text
 from oya_device.ui.dialogs import choose, confirm, labels
 from oya_device.ui.picking import pick_player
-from oya_device.ui.screen import BIG, SMALL, TAB, WIDTH, Screen, detached
+from oya_device.ui.screen import BIG, SMALL, TAB, WIDTH, Flow, Row, Screen, detached
 from oya_device.ui.seats import digits_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Item
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import NewEntry
+from oya_engine.data import NewEntry
 
 
 def run(app: App) -> Flow[bool]:

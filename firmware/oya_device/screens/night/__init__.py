@@ -1,8 +1,9 @@
 """The night as a whole: its people, its past and its standings."""
 
+from typing import TYPE_CHECKING
+
 from oya_device.screens.loader import lazy
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import change as change
     from . import computers as computers

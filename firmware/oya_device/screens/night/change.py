@@ -1,24 +1,24 @@
 """Changing game or stakes between rounds."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any
 
 from oya_device import screens
-from oya_device.screens.setup.plans import Plans, cash_stack, choose_plan, plan_of, set_entries
+from oya_device.app import App
+from oya_device.screens.setup.plans import (
+    Plan,
+    Plans,
+    cash_stack,
+    choose_plan,
+    plan_of,
+    set_entries,
+)
 from oya_device.ui.dialogs import choose, confirm, number
-from oya_device.ui.screen import detached
+from oya_device.ui.screen import Flow, detached
 from oya_device.ui.wizard import questions
+from oya_engine.data import NewEntry
 from oya_engine.games import MOST_CHIPS
 from oya_engine.games.specs import GAMES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.screens.setup.plans import Plan
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import NewEntry
 
 
 def _now(app: App) -> Plan:

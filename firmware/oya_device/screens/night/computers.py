@@ -1,18 +1,13 @@
 """Computers join a night, take over seats and give hints."""
 
-from __future__ import annotations
-
 from oya_bots.seat import NORMAL
+from oya_device.app import App
 from oya_device.computers import fresh_names
 from oya_device.screens.setup.computers import choose_level
 from oya_device.screens.setup.plans import buy_in
 from oya_device.ui.picking import pick_player
+from oya_device.ui.screen import Flow
 from oya_device.ui.wizard import questions
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 
 def add(app: App) -> Flow[bool]:

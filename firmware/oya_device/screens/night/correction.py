@@ -1,21 +1,15 @@
 """Correcting an earlier round: key in what each player should have won or lost."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.storage.journal import entry_in
 from oya_device.storage.rounds import Rounds
+from oya_device.text.keys import TextKey
 from oya_device.ui.dialogs import LINE_KEYS, choose, confirm, notice, number, signed
-from oya_device.ui.screen import TAB
+from oya_device.ui.screen import TAB, Flow
 from oya_device.ui.seats import digits_for
 from oya_engine.games import MOST_CHIPS
 from oya_engine.night import NETS
 from oya_engine.refusal import Refused, require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Flow
 
 
 def run(app: App) -> Flow[bool]:

@@ -1,21 +1,15 @@
 """Browsing a night a round at a time, by playing that round again."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.screens.loader import visit
+from oya_device.storage.head import Head
 from oya_device.storage.journal import entry_in
 from oya_device.storage.rounds import Rounds
 from oya_device.ui.cards import THIN, cards_text
 from oya_device.ui.dialogs import DIGITS, browse, number, signed
-from oya_device.ui.screen import SMALL, TAB
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.storage.head import Head
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Entry, Event
-    from oya_engine.night import Night
+from oya_device.ui.screen import SMALL, TAB, Flow, Row
+from oya_engine.data import Entry, Event
+from oya_engine.night import Night
 
 _UNTOLD = ("round", "result", "void", "correct")  # these have lines of their own, or none
 

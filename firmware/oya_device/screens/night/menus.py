@@ -1,18 +1,13 @@
 """The lists under D 1, 2 and 3. They stand apart from their work, so that they open at once."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens import night
+from oya_device.screens.kinds import Item, Preload
 from oya_device.screens.menu import run_items
+from oya_device.text.keys import TextKey
+from oya_device.ui.screen import Flow
 from oya_engine.seating import PLAYING, SEATS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Item, Preload
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Flow
 
 
 def playing(app: App) -> list[int]:

@@ -1,19 +1,13 @@
 """A short list of games, which the dealer chooses from or which come round in turn."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens.setup.plans import Plans, set_entries
 from oya_device.table import CHOSEN, ORBIT
 from oya_device.ui.dialogs import choose, number
-from oya_device.ui.screen import TAB
+from oya_device.ui.screen import TAB, Flow
+from oya_engine.data import NewEntry
 from oya_engine.games.specs import GAMES, NAMES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import NewEntry
 
 
 def run(app: App) -> Flow[bool]:

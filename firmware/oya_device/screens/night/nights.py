@@ -1,24 +1,17 @@
 """Ending a night, and the shelf of earlier ones."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens.loader import visit
-from oya_device.storage.head import read_live
+from oya_device.storage.head import Head, read_live
 from oya_device.storage.journal import entry_in
 from oya_device.storage.rounds import Rounds
 from oya_device.storage.sealed import Damaged
 from oya_device.storage.shelf import head_of, mind_storage, night_numbers, resume
 from oya_device.storage.tournaments import with_its_tournament
+from oya_device.text.keys import TextKey
 from oya_device.ui.dialogs import choose, confirm, notice
-from oya_device.ui.screen import SMALL, TAB, detached
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.storage.head import Head
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Flow
+from oya_device.ui.screen import SMALL, TAB, Flow, detached
 
 _LINE_WIDTH = 116  # pixels, beside a line's digit
 

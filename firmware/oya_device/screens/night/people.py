@@ -1,31 +1,25 @@
 """People come and go. What is asked during a round takes effect at the next."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_device import screens
+from oya_device.app import App
+from oya_device.screens.kinds import Item
 from oya_device.screens.loader import visit
 from oya_device.screens.menu import run_items
 from oya_device.screens.setup.plans import buy_in
+from oya_device.text.keys import TextKey
 from oya_device.text.money import money_text
 from oya_device.ui.dialogs import choose, labels, notice, number, wrap
 from oya_device.ui.picking import pick_player
-from oya_device.ui.screen import Screen, detached
+from oya_device.ui.screen import Flow, Screen, detached
 from oya_device.ui.wizard import numbered, pick_place, questions
 from oya_engine.accounts.standings import stacks, standings
+from oya_engine.data import NewEntry, Verb
 from oya_engine.games import MOST_CHIPS
 from oya_engine.seating import GONE, SEATS
 
 from .menus import away, playing
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.screens.kinds import Item
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import NewEntry, Verb
 
 
 def _who(app: App, question: TextKey, players: list[int] | None = None) -> Flow[int | None]:

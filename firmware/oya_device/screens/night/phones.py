@@ -1,19 +1,13 @@
 """Letting phones in, and freeing their seats."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens.setup.plans import Plans, buy_in
 from oya_device.ui.dialogs import confirm, labels
 from oya_device.ui.picking import pick_player
-from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Screen, detached
+from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Flow, Screen, detached
 from oya_engine.refusal import Refused, require
 from oya_engine.seating import GONE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 _PATIENCE_MS = 60_000  # The table waits meanwhile, so the question cannot stay for ever.
 _READING_MS = 600  # in which a key may have been meant for the screen before

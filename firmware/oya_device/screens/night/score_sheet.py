@@ -1,23 +1,18 @@
 """The match's score sheet: a row a player, with the latest rounds and then the total."""
 
-from __future__ import annotations
+from collections.abc import Iterator
+from typing import TypeAlias
 
+from oya_device.app import App
 from oya_device.storage.history import chapters_back
 from oya_device.storage.journal import entry_in
 from oya_device.ui.cards import THIN
 from oya_device.ui.dialogs import labels
-from oya_device.ui.screen import SMALL, TAB, WIDTH, Screen
+from oya_device.ui.screen import SMALL, TAB, WIDTH, Flow, Row, Screen
 from oya_device.ui.seats import by_seat
 from oya_engine.snapshot import night_from
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
-
-    Line = tuple[str, list[str]]  # a label, and points by player
+Line: TypeAlias = tuple[str, list[str]]  # a label, and points by player
 
 _PLAYERS, _MOST_ROUNDS = 4, 4  # on a page
 _DIGIT = 6  # pixels

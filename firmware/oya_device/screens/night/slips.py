@@ -1,18 +1,13 @@
 """Mending what undo cannot. Each is a line of its own in the history."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.text.keys import TextKey
 from oya_device.ui.dialogs import confirm, number
 from oya_device.ui.picking import pick_player
+from oya_device.ui.screen import Flow
 from oya_device.ui.wizard import questions
 
 from .menus import droppable, givers
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Flow
 
 
 def void(app: App) -> Flow[bool]:

@@ -1,26 +1,20 @@
 """Where everyone stands, and who pays whom."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any
 
 from oya_device import screens
+from oya_device.app import App
+from oya_device.screens.kinds import Section
 from oya_device.screens.play.payments import pay_row
 from oya_device.storage.tournaments import with_its_tournament
 from oya_device.text.money import money_text
 from oya_device.text.words import marked_names
 from oya_device.ui.dialogs import browse, confirm, notice, wrap
-from oya_device.ui.screen import SMALL, TAB
+from oya_device.ui.screen import SMALL, TAB, Flow, Row
 from oya_engine.accounts.standings import match_places, standings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.screens.kinds import Section
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Contest, Standings
-    from oya_engine.night import Night
+from oya_engine.data import Contest, Standings
+from oya_engine.night import Night
 
 
 def _places(app: App, night: Night, contest: Contest) -> Section:

@@ -1,8 +1,9 @@
 """A round, and the pause between two. Each family of games has a module or a folder."""
 
+from typing import TYPE_CHECKING
+
 from oya_device.screens.loader import lazy
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import between as between
     from . import blackjack as blackjack

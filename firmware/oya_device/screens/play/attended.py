@@ -1,15 +1,9 @@
 """A hand that stays open while its owner chooses, and closes if it is left."""
 
-from __future__ import annotations
+from typing import Any
 
-from oya_device.ui.screen import INVERT, TAB, TIMEOUT, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, T
+from oya_device.app import App
+from oya_device.ui.screen import INVERT, TAB, TIMEOUT, Flow, Screen, T
 
 _WARNING_MS = 5000
 

@@ -1,19 +1,13 @@
 """Between rounds: the last result, and the next deal."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens.loader import MenuWanted, visit
 from oya_device.ui.dialogs import labels
-from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Screen, cap
+from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Flow, Row, Screen, cap
 
 from .last_action import top_line, warning
 from .turns import ask, common_key, family_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
 
 
 def run(app: App) -> Flow[None]:

@@ -1,28 +1,22 @@
 """The computers' moves, shown one at a time."""
 
-from __future__ import annotations
+from collections.abc import Generator
+from typing import Any
 
 from oya_bots import first_move, priority
 from oya_device import screens
+from oya_device.app import App
 from oya_device.calls import CALL_MS
 from oya_device.computers import thought
 from oya_device.storage.journal import MOST_STEPS
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import figure, labels
-from oya_device.ui.screen import TAB, TIMEOUT, Screen
+from oya_device.ui.screen import TAB, TIMEOUT, Flow, Row, Screen
 from oya_engine.cards import UNKNOWN
+from oya_engine.data import View
 
 from .last_action import dealer_line, top_line
 from .turns import common_key, name_row, own_cards, waiting_for_calls
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import View
 
 PACE_MS = 1000
 

@@ -1,19 +1,13 @@
 """What a strong computer would do in a person's place, and why."""
 
-from __future__ import annotations
-
 from oya_bots.seat import STRONG
+from oya_device.app import App
 from oya_device.computers import thought
 from oya_device.ui.dialogs import wrap
-from oya_device.ui.screen import SMALL, TAB, TIMEOUT, Screen
+from oya_device.ui.screen import SMALL, TAB, TIMEOUT, Flow, Row, Screen
 
 from .computers import Thinking
 from .turns import own_cards
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
 
 _READING_MS = 5000  # among several people
 

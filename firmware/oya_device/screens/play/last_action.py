@@ -1,15 +1,10 @@
 """The top line of a turn: the last action, unless there is a warning."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.storage.secrecy import REWOUND, notes_in
+from oya_device.ui.screen import Row
+from oya_engine.data import Event, View
 from oya_engine.events import event_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Row
-    from oya_engine.data import Event, View
 
 
 def last_action(app: App, events: list[Event] | None = None) -> Row:

@@ -1,17 +1,12 @@
 """Asking how those who missed the big blind come in."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
+from oya_device.app import App
 from oya_device.ui.dialogs import choose
+from oya_device.ui.screen import Flow
 from oya_device.ui.wizard import questions
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import NewEntry, Verb
+from oya_engine.data import NewEntry, Verb
 
 _VERBS: tuple[Verb, ...] = ("post", "wait")  # a third line waives it, which needs no entry
 

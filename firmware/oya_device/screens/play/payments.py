@@ -1,16 +1,10 @@
 """Laying a round's payments out on pages."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from oya_device.ui.screen import NORMAL, SMALL, TAB
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from oya_device.screens.kinds import Page
-    from oya_device.ui.screen import Row
-    from oya_engine.data import Payment
+from oya_device.screens.kinds import Page
+from oya_device.ui.screen import NORMAL, SMALL, TAB, Row
+from oya_engine.data import Payment
 
 
 def pay_row(name: str, why: str, amount: object) -> Row:

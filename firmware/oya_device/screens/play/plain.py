@@ -1,23 +1,17 @@
 """The score pad and free chips, for games whose rules Oya does not know."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.screens.kinds import Page, Section
 from oya_device.storage.journal import entry_in
 from oya_device.ui.dialogs import figure, number
 from oya_device.ui.picking import pick_player
-from oya_device.ui.screen import BIG, SMALL, TAB
+from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row
 from oya_device.ui.seats import by_seat, seat_label
+from oya_engine.data import Outcome, Verb, View
 
 from .last_action import top_line
 from .payments import pay_row
 from .turns import ask, hints, hints_without_table, name_row
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Page, Section
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Outcome, Verb, View
 
 _VERBS: tuple[Verb, ...] = ("put", "collect", "pay")  # under A, B and C
 

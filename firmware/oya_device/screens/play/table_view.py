@@ -1,19 +1,13 @@
 """The 0 key: everything the whole table may see, and a way for any seat to look out of turn."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.ui.dialogs import labels, turn_page
-from oya_device.ui.screen import HELD, SMALL, TAB, Screen
+from oya_device.ui.screen import HELD, SMALL, TAB, Flow, Screen
 from oya_device.ui.seats import by_seat, digits_for
 
 from .last_action import warning
 from .turns import covered, family_of, look, name_row
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 
 def run(app: App) -> Flow[None]:

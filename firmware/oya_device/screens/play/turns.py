@@ -1,24 +1,30 @@
 """What every turn screen shares: the common keys, and looking at a hand."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
 from oya_device import screens
+from oya_device.app import App
+from oya_device.screens.kinds import FamilyScreens, ScreenOf
 from oya_device.screens.loader import MenuWanted, visit
+from oya_device.text.keys import TextKey
 from oya_device.ui.cards import cards_text, suits_text
-from oya_device.ui.screen import BIG, HELD, NORMAL, RELEASED, SMALL, TAB, TIMEOUT, Screen, fullest
+from oya_device.ui.screen import (
+    BIG,
+    HELD,
+    NORMAL,
+    RELEASED,
+    SMALL,
+    TAB,
+    TIMEOUT,
+    Flow,
+    Row,
+    Screen,
+    fullest,
+)
+from oya_engine.data import Choice, View
 from oya_engine.refusal import Refused
 
 from .last_action import warning
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from oya_device.app import App
-    from oya_device.screens.kinds import FamilyScreens, ScreenOf
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Choice, View
 
 COMMON_KEYS = "*0D"
 _BESIDE: tuple[TextKey, ...] = ("ui.beside_2", "ui.beside_1")

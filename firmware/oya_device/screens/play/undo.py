@@ -1,20 +1,14 @@
 """The `*` key."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.modules import Borrowing
 from oya_device.storage.journal import entry_in
 from oya_device.storage.sealed import Damaged
 from oya_device.ui.dialogs import labels, wrap
-from oya_device.ui.screen import SMALL, Screen, fullest
+from oya_device.ui.screen import SMALL, Flow, Screen, fullest
 
 from .last_action import last_action
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 
 def run(app: App) -> Flow[None]:

@@ -1,8 +1,9 @@
 """Starting a night, and choosing games, stakes and names."""
 
+from typing import TYPE_CHECKING
+
 from oya_device.screens.loader import lazy
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import alone as alone
     from . import computers as computers

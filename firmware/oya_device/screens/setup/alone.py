@@ -1,21 +1,13 @@
 """Play the computer: a night for one person, dealt at once."""
 
-from __future__ import annotations
-
 from oya_device import screens
-from oya_device.ui.screen import detached
+from oya_device.app import App
+from oya_device.ui.screen import Flow, detached
 from oya_device.ui.wizard import questions
 from oya_engine.games.specs import GAMES
 
 from .new_night import begin_night, with_oyas_cards
-from .plans import Plans, choose_plan
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-
-    from .plans import Plan
+from .plans import Plan, Plans, choose_plan
 
 
 def run(app: App) -> Flow[bool]:

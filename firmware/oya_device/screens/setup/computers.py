@@ -1,15 +1,10 @@
 """Asking how many computers play, and how well."""
 
-from __future__ import annotations
-
 from oya_bots.seat import NORMAL
+from oya_device.app import App
 from oya_device.ui.dialogs import choose, number
+from oya_device.ui.screen import Flow
 from oya_device.ui.wizard import questions
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 
 def choose_level(app: App, usual: int = NORMAL, or_person: bool = False) -> Flow[int | None]:

@@ -1,15 +1,9 @@
 """Naming a player: from the roster, or typed as on a telephone."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.ui.dialogs import DIGITS, choose, confirm, ending_in, notice
-from oya_device.ui.screen import BIG, COLUMN, INVERT, SMALL, TAB, TYPED, Screen, cap
+from oya_device.ui.screen import BIG, COLUMN, INVERT, SMALL, TAB, TYPED, Flow, Row, Screen, cap
 from oya_device.ui.seats import NAME_LETTERS, NAME_PIXELS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
 
 _SAME_LETTER_MS = 1000
 # What the keys 0 to 9 type, in each script.

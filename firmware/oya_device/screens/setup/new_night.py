@@ -1,22 +1,25 @@
 """Starting a night. `#` takes every default, and `*` goes back a question."""
 
-from __future__ import annotations
+from typing import Any, TypeAlias
 
 from oya_device import screens
+from oya_device.app import App
 from oya_device.storage.history import chapters
 from oya_device.storage.journal import entry_in
 from oya_device.storage.shelf import begin, mind_storage
 from oya_device.text.words import marked_names
 from oya_device.ui.dialogs import labels, number
 from oya_device.ui.picking import grid
-from oya_device.ui.screen import SMALL, TAB, Screen, detached
+from oya_device.ui.screen import SMALL, TAB, Flow, Screen, detached
 from oya_device.ui.seats import by_seat
 from oya_device.ui.wizard import numbered, pick_place, questions
+from oya_engine.data import NewEntry
 from oya_engine.games.specs import GAMES
 from oya_engine.night import PLAIN
 from oya_engine.snapshot import night_from
 
 from .plans import (
+    Plan,
     Plans,
     cash_stack,
     choose_plan,
@@ -26,17 +29,7 @@ from .plans import (
     take_stakes,
 )
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import NewEntry
-
-    from .plans import Plan
-
-    Seated = list[tuple[str, int]]  # each name, and any computer's level
+Seated: TypeAlias = list[tuple[str, int]]  # each name, and any computer's level
 
 _USUAL_PLAYERS = 4
 

@@ -1,22 +1,16 @@
 """A plan is a game with its chips and settings. House rules are plans with a name."""
 
-from __future__ import annotations
+from typing import Any, TypeAlias
 
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens.loader import visit
 from oya_device.ui.dialogs import choose, confirm, ending_in, notice
-from oya_device.ui.screen import cap
+from oya_device.ui.screen import Flow, cap
+from oya_engine.data import NewEntry
 from oya_engine.games.specs import GAMES, LISTED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import NewEntry
-
-    Plan = dict[str, Any]
+Plan: TypeAlias = dict[str, Any]
 
 _STAKES = "ante bb_ante bring_in small_bet big_bet small_blind big_blind max_bet".split()  # noqa: SIM905
 

@@ -1,24 +1,15 @@
 """Editing a game's settings, from the same table that the engine checks them against."""
 
-from __future__ import annotations
+from typing import Any
 
+from oya_device.app import App
 from oya_device.ui.dialogs import choose, notice, number
-from oya_device.ui.screen import TAB, detached
-from oya_engine.games import MOST_CHIPS, check_stakes
+from oya_device.ui.screen import TAB, Flow, detached
+from oya_engine.games import MOST_CHIPS, Setting, check_stakes
 from oya_engine.games.specs import GAMES
 from oya_engine.refusal import Refused
 
-from .plans import save_rules
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.games import Setting
-
-    from .plans import Plan
+from .plans import Plan, save_rules
 
 _BY_MODE: tuple[str, ...] = ("cards", "bets")
 _CHIPS = ("chips", 1, (1, MOST_CHIPS))

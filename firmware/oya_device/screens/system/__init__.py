@@ -1,8 +1,9 @@
 """The device itself."""
 
+from typing import TYPE_CHECKING
+
 from oya_device.screens.loader import lazy
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import faults as faults
     from . import preferences as preferences

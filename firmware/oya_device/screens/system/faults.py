@@ -1,17 +1,11 @@
 """The one error screen. Whatever went wrong, the saved night has not been touched."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.storage.sealed import NewerFormat
 from oya_device.storage.shelf import open_live
 from oya_device.ui.dialogs import labels, wrap
-from oya_device.ui.screen import SMALL, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
+from oya_device.ui.screen import SMALL, Flow, Screen
 
 _NO_SPACE = 28
 

@@ -1,19 +1,13 @@
 """The device's own settings."""
 
-from __future__ import annotations
-
 from oya_device import VERSION, screens
+from oya_device.app import App
 from oya_device.hal.display import KINDS
 from oya_device.hal.panel import CONTRASTS
 from oya_device.screens.loader import visit
 from oya_device.text.catalogue import LANGUAGES
 from oya_device.ui.dialogs import browse, choose
-from oya_device.ui.screen import HEIGHT, SMALL, TAB, WIDTH, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
+from oya_device.ui.screen import HEIGHT, SMALL, TAB, WIDTH, Flow, Screen
 
 _NEXT_SECONDS = {10: 30, 30: 60, 60: 0, 0: 10}
 

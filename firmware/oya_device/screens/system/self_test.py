@@ -1,18 +1,12 @@
 """The self-test: every key, every pixel and the buzzer. It recognises a backwards keypad."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.hal.keypad import backwards
 from oya_device.hal.pins import KEYS
 from oya_device.ui.dialogs import browse, notice, wrap
-from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Screen, cap
+from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Flow, Screen, cap
 
 from .preferences import about, display
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
 
 DEAD_MS = 10_000  # with no press, the key asked for is taken to be dead
 

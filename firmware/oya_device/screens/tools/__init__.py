@@ -1,8 +1,9 @@
 """What helps a table without changing its round."""
 
+from typing import TYPE_CHECKING
+
 from oya_device.screens.loader import lazy
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import clock as clock
     from . import clock_editing as clock_editing

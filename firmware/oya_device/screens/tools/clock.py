@@ -1,18 +1,11 @@
 """The tournament clock's face, and what the host can do to a running clock."""
 
-from __future__ import annotations
-
 from oya_device import screens
-from oya_device.clock import MOST_MINUTES
+from oya_device.app import App
+from oya_device.clock import MOST_MINUTES, Clock
 from oya_device.screens.loader import visit
 from oya_device.ui.dialogs import DIGITS, choose, confirm, labels, notice, number
-from oya_device.ui.screen import BIG, HUGE, INVERT, SMALL, TAB, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.clock import Clock
-    from oya_device.ui.screen import Flow, Row
+from oya_device.ui.screen import BIG, HUGE, INVERT, SMALL, TAB, Flow, Row, Screen
 
 _TURN_MS = 3000
 

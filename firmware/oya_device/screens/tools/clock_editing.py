@@ -1,25 +1,19 @@
 """Editing a clock's levels, before or while they run."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.clock import (
     MOST_CLOCKS,
     MOST_LEVELS,
     MOST_MINUTES,
     MOST_STAKE,
     Clock,
+    Level,
     level_number,
 )
 from oya_device.screens.loader import visit
 from oya_device.ui.dialogs import choose, confirm, notice, number
-from oya_device.ui.screen import NORMAL, SMALL, TAB
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.clock import Level
-    from oya_device.ui.screen import Flow
+from oya_device.ui.screen import NORMAL, SMALL, TAB, Flow
 
 BREAK_MINUTES = 10
 

@@ -1,23 +1,18 @@
 """Choosing a clock's levels: a preset or the host's own."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_device import screens
+from oya_device.app import App
 from oya_device.clock import (
     MOST_STAKE,
     Clock,
+    Level,
     level_number,
     open_night,
 )
 from oya_device.ui.dialogs import choose, confirm, ending_in, notice, number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.clock import Level
-    from oya_device.ui.screen import Flow
+from oya_device.ui.screen import Flow
 
 _PRESETS = ((15, 4), (8, 6), (25, 3))  # minutes a level, and levels between breaks
 # Whole multiples of the first stakes, so that the same chips can pay every level.

@@ -1,20 +1,14 @@
 """Shuffle and deal for any game. The deal is saved before a card is shown, and can be resumed."""
 
-from __future__ import annotations
+from typing import Any
 
+from oya_device.app import App
 from oya_device.screens.play.turns import covered
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import DIGITS, choose, labels, number
-from oya_device.ui.screen import BIG, HELD, NORMAL, SMALL, Screen
+from oya_device.ui.screen import BIG, HELD, NORMAL, SMALL, Flow, Row, Screen
 from oya_engine.cards import JOKER
 from oya_engine.deck import Dice
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
 
 
 def run(app: App) -> Flow[bool]:

@@ -1,19 +1,13 @@
 """Drawing cards for the first deal, and for seats."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.ui.cards import card_text
 from oya_device.ui.dialogs import browse, labels, number
 from oya_device.ui.picking import pick_seat
-from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Screen
+from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Flow, Screen
+from oya_engine.data import NewEntry
 from oya_engine.first_dealer import draw_for_dealer, turned_up
 from oya_engine.refusal import require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import NewEntry
 
 _CARD_MS = 400
 

@@ -1,18 +1,12 @@
 """Help: a game's hand ranks or pay table, its flow under the settings in force, and the keys."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_device import screens
+from oya_device.app import App
 from oya_device.ui.dialogs import browse, choose, wrap
-from oya_device.ui.screen import detached
+from oya_device.ui.screen import Flow, Row, detached
 from oya_engine.games import spec_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
 
 
 def run(app: App) -> Flow[bool]:

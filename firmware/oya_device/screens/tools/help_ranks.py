@@ -1,18 +1,12 @@
 """Hand ranks, pay tables and card points, best first."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any
 
+from oya_device.app import App
 from oya_device.ui.dialogs import wrap
-from oya_device.ui.screen import INVERT, NORMAL, SMALL, TAB
+from oya_device.ui.screen import INVERT, NORMAL, SMALL, TAB, Row
 from oya_engine.ranking.high import FIVE_OF_A_KIND, KIND_NAMES, STRAIGHT_FLUSH
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Row
 
 
 def rows_for(app: App, parts: str, settings: dict[str, Any]) -> list[Row]:

@@ -1,20 +1,14 @@
 """The hand judge: key in hands, and see which wins and why."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.ui.card_entry import enter_cards
 from oya_device.ui.cards import beats_row, cards_text
 from oya_device.ui.dialogs import browse, choose
-from oya_device.ui.screen import SMALL, TAB
+from oya_device.ui.screen import SMALL, TAB, Flow, Row
+from oya_engine.data import Ask
 from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.ranking.high import Ranking
 from oya_engine.ranking.judging import judge
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Ask
-    from oya_engine.ranking.high import Ranking
 
 _MOST_HANDS = 10
 

@@ -1,15 +1,9 @@
 """How to play: a game's aim and a turn in a few screens, and then a round to practise on."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.ui.dialogs import confirm, labels, wrap
-from oya_device.ui.screen import SMALL, TAB, Screen, detached
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
+from oya_device.ui.screen import SMALL, TAB, Flow, Screen, detached
 
 _PAGES = 5
 _RIVALS = [1, 1]  # easy computers

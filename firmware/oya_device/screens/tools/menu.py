@@ -1,15 +1,10 @@
 """Tools for real cards and chips. None of them changes an open round."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
+from oya_device.screens.kinds import Item
 from oya_device.screens.menu import run_items
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Item
-    from oya_device.ui.screen import Flow
+from oya_device.ui.screen import Flow
 
 
 def run(app: App) -> Flow[bool]:

@@ -1,19 +1,12 @@
 """The side-pot splitter, for real chips. Players are numbered from the dealer's left."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.ui.dialogs import DIGITS, browse, labels, number, pot_name
 from oya_device.ui.picking import grid
-from oya_device.ui.screen import INVERT, NORMAL, SMALL, TAB, Screen, cap
+from oya_device.ui.screen import INVERT, NORMAL, SMALL, TAB, Flow, Row, Screen, cap
 from oya_engine.accounts.ledger import split
 from oya_engine.games import MOST_CHIPS
-from oya_engine.pots import layer
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.pots import Pot
+from oya_engine.pots import Pot, layer
 
 
 def run(app: App) -> Flow[bool]:

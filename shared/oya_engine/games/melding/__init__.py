@@ -1,19 +1,14 @@
 """What Rummy and Seven Bridge share: a stock, a discard pile, and melds on the table."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any
 
 from oya_engine.cards import JOKER, UNKNOWN, rank_of
+from oya_engine.data import Entry, Event, Offer, Outcome, Payment, Verb, View
 from oya_engine.refusal import Refused, require
 from oya_engine.round import Round, without
 
 from .melds import TO_THE_KING, MeldRules, candidate_melds, neighbours
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from oya_engine.data import Entry, Event, Offer, Outcome, Payment, Verb, View
 
 
 def _allows(check: Callable[..., object], *details: object) -> bool:

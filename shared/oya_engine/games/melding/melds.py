@@ -1,7 +1,5 @@
 """Sets and runs. On the table a run goes from its low end up, with any joker in its place."""
 
-from __future__ import annotations
-
 from oya_engine.cards import JOKER, SEVEN, ace_low, card_of, rank_of, suit_of
 
 # How far up a run may reach, in ranks from the low ace.

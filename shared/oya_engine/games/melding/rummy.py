@@ -1,17 +1,12 @@
 """Rummy: the discard may be taken, and whoever goes out scores the other hands."""
 
-from __future__ import annotations
-
 from oya_engine.cards import pips
+from oya_engine.data import Verb
 from oya_engine.deck import BOARD
 from oya_engine.refusal import require
 
 from . import Melding
 from .melds import is_set
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_engine.data import Verb
 
 
 class Rummy(Melding):

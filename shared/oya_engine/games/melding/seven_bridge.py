@@ -1,16 +1,12 @@
 """Seven Bridge: pon and chi, and sevens that meld alone but cost dearly."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_engine.cards import ACE, JOKER, SEVEN, pips, rank_of
 from oya_engine.refusal import require
 
 from . import Melding
 from .melds import ROUND_THE_CORNER, TO_THE_ACE, MeldRules, is_set
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class SevenBridge(Melding):

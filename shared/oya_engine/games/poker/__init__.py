@@ -1,20 +1,15 @@
 """The course of a poker hand. A variant is a script of deals and betting rounds."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_engine.cards import UNKNOWN
+from oya_engine.data import Deal, Entry, Event, NewEntry, Offer, Verb, View
 from oya_engine.deck import BOARD
 from oya_engine.games import EXCHANGE
 from oya_engine.refusal import require, require_amount
 
 from .betting import Betting
 from .showdown import Showdown
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Deal, Entry, Event, NewEntry, Offer, Verb, View
 
 
 class Poker(Showdown):

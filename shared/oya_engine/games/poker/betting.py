@@ -1,12 +1,7 @@
 """One betting round. Subclasses say only how much a player may bet."""
 
-from __future__ import annotations
-
+from oya_engine.data import Offer, Verb
 from oya_engine.refusal import require
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_engine.data import Offer, Verb
 
 
 class Betting:

@@ -1,19 +1,14 @@
 """Five-card draw, with the exchange between two betting rounds or before a single one."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_engine.cards import UNKNOWN
+from oya_engine.data import Entry, Event, Offer, Verb, View
 from oya_engine.refusal import require
 from oya_engine.round import number
 
 from . import Poker
 from .betting import Betting, Spread
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Entry, Event, Offer, Verb, View
 
 
 class Exchanging(Poker):

@@ -1,15 +1,11 @@
 """Hold'em and the Omahas: blinds and a common board."""
 
-from __future__ import annotations
+from typing import Any
+
+from oya_engine.data import Entry, Event, Offer, Verb
 
 from . import Poker
 from .betting import Betting, FixedLimit, NoLimit
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Entry, Event, Offer, Verb
 
 
 class Holdem(Poker):

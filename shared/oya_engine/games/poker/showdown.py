@@ -1,17 +1,12 @@
 """The end of a poker hand: pots go to the best cards, or to the players that the table names."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_engine.cards import UNKNOWN
+from oya_engine.data import Award, Offer, Outcome, Verb, View
 from oya_engine.pots import Pot, layer
 from oya_engine.refusal import require
 from oya_engine.round import Round
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Award, Offer, Outcome, Verb, View
 
 
 class Showdown(Round):

@@ -1,17 +1,12 @@
 """Seven-card stud, razz and stud hi/lo."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_engine.cards import UNKNOWN, ace_low, rank_of
+from oya_engine.data import Deal, Offer, Verb, View
 
 from . import Poker
 from .betting import Betting, FixedLimit
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Deal, Offer, Verb, View
 
 _COMMON = (0, 0, 1)
 _BURNS = 4  # in a hand with real cards

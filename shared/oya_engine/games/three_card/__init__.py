@@ -1,18 +1,13 @@
 """Three Card Poker against a bank, with Pair Plus and Prime."""
 
-from __future__ import annotations
+from typing import Any
 
 from oya_engine.cards import QUEEN, UNKNOWN, is_red
+from oya_engine.data import Ask, Entry, Event, NewEntry, Offer, Outcome, Payment, Verb, View
 from oya_engine.ranking.high import KIND_NAMES
 from oya_engine.ranking.three_cards import KINDS, THREE_CARDS
 from oya_engine.refusal import require, require_amount
 from oya_engine.round import Round
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_engine.data import Ask, Entry, Event, NewEntry, Offer, Outcome, Payment, Verb, View
 
 LOWER, TIE, HIGHER = -1, 0, 1  # the player's hand against the dealer's
 MIXED, ONE_COLOUR, ALL_SIX = 0, 1, 2

@@ -3,19 +3,15 @@
 The round takes any answer, because stored rounds hold impossible ones and have to replay.
 """
 
-from __future__ import annotations
+from typing import TypeAlias
 
 from oya_engine.cards import UNKNOWN, is_red
 from oya_engine.ranking.high import FLUSH, STRAIGHT_FLUSH, TRIPS
 from oya_engine.ranking.three_cards import KINDS, THREE_CARDS
 
-from . import ALL_SIX, ANSWERS, LEAST_QUALIFYING, MIXED, ONE_COLOUR, TIE
+from . import ALL_SIX, ANSWERS, LEAST_QUALIFYING, MIXED, ONE_COLOUR, TIE, ThreeCard
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from . import ThreeCard
-
-    Shape = tuple[int, int, int, int]  # a hand's kind, least and greatest strength, and colour
+Shape: TypeAlias = tuple[int, int, int, int]  # a kind, its least and greatest strength, a colour
 
 _BLACK, _RED, _BOTH = 0, 1, 2
 # The worst and the best hand of each kind: 5-3-2 and A-K-J, 2-2-3 and A-A-K, and so on.

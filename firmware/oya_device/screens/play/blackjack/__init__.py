@@ -1,25 +1,19 @@
 """Blackjack at the table: stakes, hits and stands."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.screens.kinds import Section
 from oya_device.screens.play.attended import attended
 from oya_device.screens.play.last_action import dealer_line, top_line
 from oya_device.screens.play.payments import pay_row
 from oya_device.screens.play.turns import ask, common_key, hints, name_row, turn_row
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import figure, labels, number
-from oya_device.ui.screen import BIG, SMALL, TAB, Screen
+from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row, Screen
 from oya_device.ui.seats import by_seat, seat_label
+from oya_engine.data import View
 from oya_engine.ranking.blackjack import BLACKJACK
 
 from . import showing
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Section
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import View
 
 result = showing.result
 

@@ -1,13 +1,15 @@
 """Blackjack's showing: real hands are told by their totals, and everyone is paid."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.screens.kinds import Page
 from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.payments import pages_of, pay_row
 from oya_device.screens.play.turns import ask, hints, name_row
+from oya_device.text.keys import TextKey
 from oya_device.ui.cards import THIN, cards_text
 from oya_device.ui.dialogs import choose, figure, number
-from oya_device.ui.screen import TAB
+from oya_device.ui.screen import TAB, Flow, Row
+from oya_engine.data import Outcome, Payment, View
 from oya_engine.ranking.blackjack import (
     BUST,
     FIVE_CARD_21,
@@ -19,14 +21,6 @@ from oya_engine.ranking.blackjack import (
     TWENTY_ONE,
     multiplier,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Page
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Outcome, Payment, View
 
 _BONUSES = (FIVE_CARDS, FIVE_CARD_21, SPADE_JACK, THREE_SEVENS)
 _WORST_BUST = 31  # a ten on 21

@@ -1,8 +1,10 @@
 """Rummy and Seven Bridge with Oya's cards: what the table sees, and who gets a discard."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
 from oya_device import screens
+from oya_device.app import App
+from oya_device.screens.kinds import Page, Section
 from oya_device.screens.play.attended import attended
 from oya_device.screens.play.last_action import dealer_line, top_line, warning
 from oya_device.screens.play.turns import (
@@ -15,17 +17,9 @@ from oya_device.screens.play.turns import (
 )
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import figure, labels
-from oya_device.ui.screen import BIG, HELD, SMALL, TAB, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from oya_device.app import App
-    from oya_device.screens.kinds import Page, Section
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Choice, Outcome, View
-    from oya_engine.night import Night
+from oya_device.ui.screen import BIG, HELD, SMALL, TAB, Flow, Row, Screen
+from oya_engine.data import Choice, Outcome, View
+from oya_engine.night import Night
 
 
 def turn(app: App, view: View) -> Flow[None]:

@@ -1,23 +1,17 @@
 """Scoring Rummy and Seven Bridge with real cards: who went out, and what the others held."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.turns import COMMON_KEYS, common_key, common_labels, name_row
 from oya_device.ui.card_entry import RANK_KEYS
 from oya_device.ui.cards import RANKS, THIN
 from oya_device.ui.dialogs import labels
 from oya_device.ui.picking import pick_seat
-from oya_device.ui.screen import BIG, SMALL, TAB, Screen, small
+from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Screen, small
 from oya_engine.cards import JOKER
+from oya_engine.data import View
 
 from .scores import working
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import View
 
 _JOKER = JOKER >> 2  # as a rank
 

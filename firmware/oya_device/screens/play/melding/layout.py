@@ -1,19 +1,12 @@
 """A rummy hand on the screen, with what belongs together side by side, and the table's melds."""
 
-from __future__ import annotations
+from typing import Any
 
+from oya_device.app import App
 from oya_device.ui.cards import FITS, RANKS, SUITS, card_text
-from oya_device.ui.screen import BIG, COLUMN, INVERT, NORMAL, SMALL, WIDTH, cap
+from oya_device.ui.screen import BIG, COLUMN, INVERT, NORMAL, SMALL, WIDTH, Row, cap
 from oya_engine.cards import JOKER, ace_low, rank_of, suit_of
-from oya_engine.games.melding.melds import candidate_melds, is_set, neighbours, spelt_out
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from oya_device.app import App
-    from oya_device.ui.screen import Row
-    from oya_engine.games.melding.melds import MeldRules
+from oya_engine.games.melding.melds import MeldRules, candidate_melds, is_set, neighbours, spelt_out
 
 CARD_KEYS = tuple("1234567890A")
 

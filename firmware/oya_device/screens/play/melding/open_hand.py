@@ -1,22 +1,16 @@
 """An open hand in Rummy or Seven Bridge. It lists the table's choices as they come."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.turns import common_key, expect, hint, may_hint
 from oya_device.ui.cards import FITS, card_text, cards_text
 from oya_device.ui.dialogs import choose, figure
-from oya_device.ui.screen import BIG, SMALL, TAB, Screen, fullest
+from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row, Screen, fullest
+from oya_engine.data import Choice, Verb, View
+from oya_engine.night import Night
 
 from . import table_screen
 from .layout import CARD_KEYS, arranged, hand_rows, meld_rows, meld_text, rules_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Choice, Verb, View
-    from oya_engine.night import Night
 
 _ROOM = 44  # pixels between the title and the keys
 

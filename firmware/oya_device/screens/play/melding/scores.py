@@ -1,20 +1,14 @@
 """The table and the result in Rummy and Seven Bridge, with the working of each score."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.screens.kinds import Page, Section
 from oya_device.screens.play.payments import pages_of, pay_row
 from oya_device.ui.cards import RANKS, THIN
-from oya_device.ui.screen import COLUMN, SMALL, TAB
+from oya_device.ui.screen import COLUMN, SMALL, TAB, Row
 from oya_device.ui.seats import by_seat, seat_label
+from oya_engine.data import Outcome, Payment, View
 
 from .layout import meld_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Page, Section
-    from oya_device.ui.screen import Row
-    from oya_engine.data import Outcome, Payment, View
 
 
 def _progress(app: App, view: View) -> str:

@@ -1,21 +1,15 @@
 """Poker at the table: a betting turn, and the way to the other screens."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.screens.kinds import Page, Section
 from oya_device.screens.loader import visit
 from oya_device.screens.play.last_action import dealer_line, top_line
 from oya_device.screens.play.turns import ask, expect, hints, turn_row
 from oya_device.ui.cards import cards_text
-from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Screen, cap, seat_key
+from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Flow, Row, Screen, cap, seat_key
 from oya_engine.cards import UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Page, Section
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Choices, Offer, Outcome, Verb, View
-    from oya_engine.night import Night
+from oya_engine.data import Choices, Offer, Outcome, Verb, View
+from oya_engine.night import Night
 
 _STAYING: tuple[Verb, ...] = ("call", "check", "bring-in")
 _CAP_C = cap("C")

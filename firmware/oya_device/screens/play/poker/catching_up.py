@@ -1,20 +1,14 @@
 """For a host who has fallen behind a table with real cards. Each way is one step to undo."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.storage.replay import clone
 from oya_device.ui.dialogs import choose, notice, number
 from oya_device.ui.picking import pick_player
-from oya_device.ui.screen import SMALL
+from oya_device.ui.screen import SMALL, Flow
+from oya_engine.data import Entry, Verb, View
+from oya_engine.night import Night
 
 from .showdown import name_winners
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import Entry, Verb, View
-    from oya_engine.night import Night
 
 _STAYING: tuple[Verb, ...] = ("check", "call", "bring-in")
 _YIELDING: tuple[Verb, ...] = ("fold", "check", "bring-in")

@@ -1,7 +1,6 @@
 """The draw: with real cards a count, with Oya's the discards by position."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.screens.play.attended import attended
 from oya_device.screens.play.last_action import dealer_line, top_line
 from oya_device.screens.play.turns import (
@@ -16,15 +15,10 @@ from oya_device.screens.play.turns import (
 )
 from oya_device.ui.cards import card_text
 from oya_device.ui.dialogs import labels
-from oya_device.ui.screen import BIG, COLUMN, HELD, INVERT, SMALL, TAB, Screen, cap
+from oya_device.ui.screen import BIG, COLUMN, HELD, INVERT, SMALL, TAB, Flow, Row, Screen, cap
+from oya_engine.data import View
 
 from . import deal_line
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import View
 
 _POSITIONS = ("1", "2", "3", "4", "5")
 

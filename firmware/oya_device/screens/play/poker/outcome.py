@@ -1,19 +1,13 @@
 """How a hand of poker ended: each pot with its reason, and every hand that was shown."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.screens.kinds import Page
 from oya_device.screens.play.last_action import top_line
+from oya_device.text.keys import TextKey
 from oya_device.ui.cards import beats_row, cards_text
 from oya_device.ui.dialogs import pot_name
-from oya_device.ui.screen import SMALL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Page
-    from oya_device.text.keys import TextKey
-    from oya_device.ui.screen import Row
-    from oya_engine.data import Award, Outcome, View
+from oya_device.ui.screen import SMALL, Row
+from oya_engine.data import Award, Outcome, View
 
 
 def pages(app: App, view: View, outcome: Outcome) -> list[Page]:

@@ -1,19 +1,13 @@
 """Poker's pages of the table view."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.screens.kinds import Section
 from oya_device.ui.cards import cards_text
-from oya_device.ui.screen import NORMAL, SMALL, TAB, cap
+from oya_device.ui.screen import NORMAL, SMALL, TAB, Row, cap
 from oya_device.ui.seats import by_seat, digit_of, seat_label
+from oya_engine.data import View
 
 from . import open_cards
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Section
-    from oya_device.ui.screen import Row
-    from oya_engine.data import View
 
 
 def sections(app: App, view: View) -> list[Section]:

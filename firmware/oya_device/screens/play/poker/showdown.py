@@ -1,19 +1,13 @@
 """Asking a table with real cards who won."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.turns import COMMON_KEYS, common_key
 from oya_device.ui.dialogs import labels, pot_name, wrap
 from oya_device.ui.picking import pick_players, pick_seat
-from oya_device.ui.screen import SMALL, TAB, Screen, small
+from oya_device.ui.screen import SMALL, TAB, Flow, Row, Screen, small
 from oya_engine.cards import UNKNOWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Offer, View
+from oya_engine.data import Offer, View
 
 
 def ask_winners(app: App, view: View) -> Flow[None]:

@@ -1,17 +1,11 @@
 """After a hand: every hand that was shown, and showing one that stayed down."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import browse
 from oya_device.ui.picking import pick_player
-from oya_device.ui.screen import SMALL, TAB
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import View
+from oya_device.ui.screen import SMALL, TAB, Flow, Row
+from oya_engine.data import View
 
 
 def run(app: App) -> Flow[None]:

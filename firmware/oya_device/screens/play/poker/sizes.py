@@ -1,17 +1,11 @@
 """Asking how much to bet or raise."""
 
-from __future__ import annotations
-
+from oya_device.app import App
 from oya_device.ui.dialogs import confirm, number
-from oya_device.ui.screen import SMALL, TAB, Screen, cap
+from oya_device.ui.screen import SMALL, TAB, Flow, Screen, cap
+from oya_engine.data import Offer
 
 from . import may_straddle
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow
-    from oya_engine.data import Offer
 
 
 def ask_total(app: App, player: int, offer: Offer, key: str) -> Flow[int | None]:

@@ -1,22 +1,16 @@
 """Poker screens about the whole table: who is first, and dealing for real chips."""
 
-from __future__ import annotations
-
 from oya_device import screens
+from oya_device.app import App
 from oya_device.screens.play.last_action import warning
 from oya_device.screens.play.turns import COMMON_KEYS, ask, common_key, common_labels
 from oya_device.ui.cards import cards_text
 from oya_device.ui.picking import pick_seat
-from oya_device.ui.screen import BIG, SMALL, TAB, cap, small
+from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row, cap, small
 from oya_device.ui.seats import by_seat, digit_of, digits_for, seat_label
+from oya_engine.data import View
 
 from . import deal_line, heading, open_cards
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import View
 
 
 def ask_first(app: App, view: View) -> Flow[None]:

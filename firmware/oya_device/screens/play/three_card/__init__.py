@@ -1,7 +1,7 @@
 """Three Card Poker at the table: stakes, and then play or fold."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.screens.kinds import Section
 from oya_device.screens.play.last_action import dealer_line, top_line
 from oya_device.screens.play.payments import pay_row
 from oya_device.screens.play.turns import ask, common_key, expect, hints, name_row, turn_row
@@ -10,21 +10,15 @@ from oya_device.storage.journal import entry_in
 from oya_device.storage.sealed import Damaged
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import figure, notice
-from oya_device.ui.screen import BIG, COLUMN, INVERT, SMALL, TAB, Screen
+from oya_device.ui.screen import BIG, COLUMN, INVERT, SMALL, TAB, Flow, Row, Screen
 from oya_device.ui.seats import by_seat, seat_label
 from oya_engine.cards import UNKNOWN
+from oya_engine.data import View
+from oya_engine.night import Night
 from oya_engine.ranking.three_cards import THREE_CARDS
 from oya_engine.refusal import Refused
 
 from . import showing
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Section
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import View
-    from oya_engine.night import Night
 
 result = showing.result
 _ROUNDS_RECALLED = 30  # each is a read of the flash

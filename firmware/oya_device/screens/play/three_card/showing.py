@@ -1,22 +1,16 @@
 """Three Card Poker's showing: only what decides a payment is asked, and each is listed."""
 
-from __future__ import annotations
-
+from oya_device.app import App
+from oya_device.screens.kinds import Page
 from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.payments import pages_of, pay_row
 from oya_device.screens.play.turns import ask
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import LINE_KEYS, figure, labels
-from oya_device.ui.screen import SMALL, TAB, cap, small
+from oya_device.ui.screen import SMALL, TAB, Flow, Row, cap, small
 from oya_engine.cards import UNKNOWN
+from oya_engine.data import Outcome, Payment, View
 from oya_engine.games.three_card import ANSWERS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from oya_device.app import App
-    from oya_device.screens.kinds import Page
-    from oya_device.ui.screen import Flow, Row
-    from oya_engine.data import Outcome, Payment, View
 
 
 def ask_fact(app: App, view: View) -> Flow[None]:

@@ -1,4 +1,4 @@
-"""Types that the screens share."""
+"""What the screens share. Types only: the device never imports this."""
 
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -15,6 +15,7 @@ Preload = tuple[Callable[[], object], tuple[int, ...]]
 Page = Callable[[], list[Row]]  # worded only when it is shown
 ScreenOf = Callable[[App, Night, View, Row], Screen | None]  # a turn's, under a given top line
 Section = tuple[str, list[Row]]
+
 
 class FamilyScreens(Protocol):
     """A module of `screens.play`, named as the engine names the family."""
