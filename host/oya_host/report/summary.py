@@ -1,7 +1,7 @@
 """A night in a few words, which the page, the text and the picture all tell."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from oya_device.text.words import marked_names
 from oya_engine.data import Contest
@@ -22,7 +22,7 @@ class Row:
 @dataclass(frozen=True)
 class Block:
     title: str
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Row]
 
 
 class Summary:
@@ -45,10 +45,9 @@ class Summary:
         night = review.night
         if night.in_round:
             yield words("page.unfinished", night.rounds)
-        if miscount := review.standings["miscount"]:
-            yield words(
-                "books.over" if miscount > 0 else "books.short", words.figure(abs(miscount))
-            )
+        if review.miscount:
+            key = "books.over" if review.miscount > 0 else "books.short"
+            yield words(key, words.figure(abs(review.miscount)))
         if night.tournament and not night.tournament_won and night.tournament.terms[0]:
             yield words("page.undecided")
         if any(night.computers):

@@ -75,7 +75,7 @@ def _taking_part(night: Night, entry: Entry, ends_round: bool) -> Iterator[int]:
 def _add_results(record: Record, night: Night, lowest_wins: dict[tuple[str, int], bool]) -> None:
     """What was won from computers, and their places, count for nothing."""
     now, people, in_money = standings(night), record.players, settles_in_money(night)
-    if accounts(night) or now["cash"] and not in_money:
+    if accounts(now) or now["cash"] and not in_money:
         unit = Unit("money", now["currency"]) if in_money else CHIPS
         record.nets[unit] = {player: now["owed"][player] for player in people}
     won = [net - apart for net, apart in zip(nets(night), night.ledger.set_apart, strict=True)]

@@ -20,7 +20,7 @@ _COLUMNS = (
     *("name", "unit", "currency", "game", "place", "nights", "net", "best", "best_date", "worst"),
     *("worst_date", "all_nights", "wins", "seconds", "thirds", "league_points"),
 )
-_HEADINGS = (sheet_of([_COLUMNS]), f'{{\n "season": {FORMAT},'.encode())
+_HEADINGS = (sheet_of(_COLUMNS, []), f'{{\n "season": {FORMAT},'.encode())
 
 
 def page_of(season: Season, remarks: list[Remark], language: str) -> bytes:
@@ -63,13 +63,13 @@ def json_of(season: Season, remarks: list[Remark], ascii_only: bool = False) -> 
 
 def csv_of(season: Season) -> bytes:
     """A row for each person in each unit, or one for someone who played only for places."""
-    rows: list[Any] = [_COLUMNS]
+    rows = []
     for player in _players(season):
         league = {"name": as_text(player["name"]), "all_nights": player["nights"]}
         league |= {"wins": player["wins"], "league_points": player["league_points"]}
         league |= {"seconds": player["places"].get(2, 0), "thirds": player["places"].get(3, 0)}
-        rows += [map((league | totals).get, _COLUMNS) for totals in player["totals"] or [{}]]
-    return sheet_of(rows)
+        rows += [league | totals for totals in player["totals"] or [{}]]
+    return sheet_of(_COLUMNS, rows)
 
 
 def kind_of(opening: bytes) -> object:

@@ -80,9 +80,8 @@ class Highlights:
 
 def _worth(highlight: Highlight) -> tuple[int, list[int]]:
     assert highlight.hand
-    return KIND_NAMES.index(highlight.hand["kind"].replace("royal", "straight")), highlight.hand[
-        "ranks"
-    ]
+    kind = highlight.hand["kind"].replace("royal", "straight")
+    return KIND_NAMES.index(kind), highlight.hand["ranks"]
 
 
 def _most(kind: str, counts: Counter[int], least: int) -> Iterator[Highlight]:

@@ -15,9 +15,8 @@ def hand_text(value: Value) -> str:
     return words.hand(value)[0] + (f" ({cards_text(value['cards'])})" if value["cards"] else "")
 
 
-def by_name(names: list[str], figures: list[int], players: list[int], sign: str = "") -> str:
-    padded = figures + [0] * len(names)
-    return ", ".join(f"{names[p]} {words.figure(padded[p], sign)}" for p in players)
+def by_name(figures: dict[str, int], sign: str = "") -> str:
+    return ", ".join(f"{name} {words.figure(figure, sign)}" for name, figure in figures.items())
 
 
 def disagreement(story: Story) -> str:
@@ -112,4 +111,5 @@ def _outcome(story: Story) -> Iterator[str]:
 
 def _changes(story: Story, figures: list[int]) -> str:
     players = sorted({*story.players, *(p for p, figure in enumerate(figures) if figure)})
-    return by_name(story.names, figures, players, "+")
+    padded = figures + [0] * len(story.names)
+    return by_name({story.names[player]: padded[player] for player in players}, "+")

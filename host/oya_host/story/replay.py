@@ -14,8 +14,7 @@ from oya_host.formats.phh import Section, is_phh, parse_hand, sections_of
 from oya_host.formats.phh.fields import Unit
 from oya_host.formats.phh.stated import night_at
 from oya_host.formats.record import read_file
-from oya_host.formats.textfile import LineError
-from oya_host.story import Aside, Story, Teller, prose
+from oya_host.story import Aside, Story, prose, tell
 from oya_host.story.review import accounts
 
 
@@ -25,35 +24,36 @@ def parts_of(path: Path) -> Iterable[Path | Section]:
 
 
 class Replay:
-    """Iterate over it once. A refusal comes after all that could be told before it."""
+    """Iterate over it once."""
 
     def __init__(self, part: Path | Section) -> None:
-        self._teller = Teller(secrets=True)
         self._entries: Iterable[Entry]
         if isinstance(part, Section):
             hand = parse_hand(part)
-            self._entries, self.warnings, self.unit = hand.entries, hand.warnings, hand.table.unit
-            self._teller.night = night_at(hand.table)
+            self._entries, self.night = hand.entries, night_at(hand.table)
+            self.warnings, self.unit = hand.warnings, hand.table.unit
         else:
-            self._entries, self.warnings, self.unit = read_file(part), [], Unit(cents=False)
-        self.night = self._teller.night
+            self._entries, self.night = read_file(part), Night()
+            self.warnings, self.unit = [], Unit(cents=False)
 
     def __iter__(self) -> Iterator[Story | Aside]:
-        try:
-            for entry in self._entries:
-                yield from self._checked(self._teller.take(entry))
-        except LineError:
-            yield from self._checked(self._teller.close())
-            raise
-        yield from self._checked(self._teller.close())
+        for item in tell(self._entries, secrets=True, night=self.night):
+            if isinstance(item, Story) and item.computed is not None:
+                self.warnings.append(prose.disagreement(item))
+            yield item
 
-    def totals(self) -> list[Any]:
-        return [*map(self.unit.amount, self.night.totals())]
+    def totals(self) -> dict[str, Any]:
+        """By name, in seat order. Those who have left come last."""
+        night, totals = self.night, self.night.totals()
+        gone = [player for player, status in enumerate(night.seating.status) if status == GONE]
+        return {night.names[p]: self.unit.amount(totals[p]) for p in night.seating.present() + gone}
 
-    def _checked(self, told: list[Story | Aside]) -> list[Story | Aside]:
-        stories = (item for item in told if isinstance(item, Story))
-        self.warnings += [prose.disagreement(s) for s in stories if s.computed is not None]
-        return told
+    @property
+    def turn(self) -> str | None:
+        """The name of whoever is to act."""
+        night = self.night
+        player = night.round.turn if night.round and night.in_round else None
+        return None if player is None else night.names[player]
 
 
 def summary(part: Path | Section) -> dict[str, Any]:
@@ -61,13 +61,11 @@ def summary(part: Path | Section) -> dict[str, Any]:
     for _ in replay:
         pass
     night = replay.night
-    turn = night.round.turn if night.round and night.in_round else None
-    totals = replay.totals()
     return {
-        "totals": {night.names[player]: totals[player] for player in _in_seat_order(night)},
+        "totals": replay.totals(),
         "pot": replay.unit.amount(night.pot),
         "dealer": None if night.dealer is None else night.names[night.dealer],
-        "turn": None if turn is None else night.names[turn],
+        "turn": replay.turn,
     } | ({"warnings": replay.warnings} if replay.warnings else {})
 
 
@@ -75,7 +73,7 @@ def telling(part: Path | Section) -> Iterator[str]:
     replay = Replay(part)
     night, after_story = replay.night, False
     if isinstance(part, Section):
-        yield f"Stacks: {prose.by_name(night.names, replay.totals(), _in_seat_order(night))}"
+        yield f"Stacks: {prose.by_name(replay.totals())}"
     for item in replay:
         if after_story or isinstance(item, Story):
             yield ""
@@ -85,13 +83,13 @@ def telling(part: Path | Section) -> Iterator[str]:
         else:
             yield item.line
     yield ""
-    totals = prose.by_name(night.names, replay.totals(), _in_seat_order(night))
+    totals = prose.by_name(replay.totals())
     yield f"{'Chips' if night.spec.chips else 'Points'}: {totals or 'nobody has played'}"
     yield from _money_lines(night)
     if night.pot:
         yield f"In the pot: {replay.unit.amount(night.pot)}"
-    if night.round and night.in_round and night.round.turn is not None:
-        yield f"To act: {night.names[night.round.turn]}"
+    if replay.turn:
+        yield f"To act: {replay.turn}"
     yield from (f"Warning: {warning}" for warning in replay.warnings)
 
 
@@ -99,7 +97,7 @@ def _money_lines(night: Night) -> Iterator[str]:
     now, names = standings(night), night.names
     if now["miscount"]:
         yield f"The counts are off by {now['miscount']:+}"
-    elif rows := accounts(night):
+    elif rows := accounts(now):
         nets = (f"{names[row[1]]} {money_text(row[-1], now['currency'], '+')}" for row in rows)
         yield f"Won or lost: {', '.join(nets)}"
         for payer, payee, amount in transfers(now["owed"]):
@@ -116,9 +114,3 @@ def _in_amounts(story: Story, unit: Unit) -> Story:
         award["shares"] = [(player, unit.amount(chips)) for player, chips in award["shares"]]
     story.changes = [*map(unit.amount, story.changes)]
     return story
-
-
-def _in_seat_order(night: Night) -> list[int]:
-    """Those who have left come last."""
-    gone = [player for player, status in enumerate(night.seating.status) if status == GONE]
-    return night.seating.present() + gone

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from oya_engine.accounts.standings import nets, owed, standings
+from oya_engine.accounts.standings import nets, standings
 from oya_engine.accounts.transfers import transfers
 from oya_engine.data import Account, Contest, Entry, Standings
 from oya_engine.night import PLAIN, Night
-from oya_host.story import Aside, Story, Teller
+from oya_host.story import Aside, Story, tell
 from oya_host.story.highlights import Highlights
 
 Course = dict[int, list[int]]  # by round: each player's net, points or chips after it
@@ -27,9 +27,9 @@ def _is_placed(contest: Contest) -> bool:
     return any(place > 1 for place, *_ in contest[3])
 
 
-def accounts(night: Night) -> list[Account]:
+def accounts(now: Standings) -> list[Account]:
     """Empty where no money has been at stake."""
-    rows = standings(night)["accounts"]
+    rows = now["accounts"]
     return rows if any(paid or taken for _, _, paid, taken, _ in rows) else []
 
 
@@ -42,8 +42,8 @@ class Review:
     """Iterate over it once for the rounds; then the rest is known."""
 
     def __init__(self, entries: Iterable[Entry], secrets: bool) -> None:
-        self._entries, self._teller = entries, Teller(secrets)
-        self.night = self._teller.night
+        self._entries, self._secrets = entries, secrets
+        self.night = Night()
         self.games: list[str] = []  # of which a round was begun
         self.has_lost_rounds = False
         self.highlights = Highlights()
@@ -51,60 +51,41 @@ class Review:
         self._courses: dict[tuple[str, int], Course] = {}  # by a contest's game and start
 
     def __iter__(self) -> Iterator[Story | Aside]:
-        for item in self._told():
+        for item in tell(self._followed(), self._secrets, self.night):
             self.highlights.note(item)
             if isinstance(item, Story):
                 self.games += [item.game] * (item.game not in self.games)
                 self.has_lost_rounds |= item.lost
             yield item
-
-    def _told(self) -> Iterator[Story | Aside]:
-        for entry in self._entries:
-            yield from self._teller.take(entry)
-            self._note(self.night, entry[0] == "round")
-        yield from self._teller.close()
-        if self.cash_course:  # with all that was done after the last round
-            self.cash_course[max(self.cash_course)] = nets(self.night)
-
-    @property
-    def standings(self) -> Standings:
-        return standings(self.night)
-
-    @property
-    def currency(self) -> str:
-        return self.night.money[0]
-
-    @property
-    def cash(self) -> list[tuple[int, int, int, int, int, int]]:
-        night = self.night
-        begun = night.rounds or any(nets(night)) or not night.spec.rules_path
-        return self.standings["cash"] if begun else []
-
-    @property
-    def accounts(self) -> list[Account]:
-        return accounts(self.night)
-
-    @property
-    def contests(self) -> list[Contest]:
-        return contests(self.standings)
+        self._sum_up()
 
     def course_of(self, contest: Contest) -> Course:
         return self._courses.get((contest[0], contest[1]), {})
 
-    @property
-    def transfers(self) -> list[tuple[int, int, int]]:
-        """None while real stacks do not add up."""
-        return [] if self.standings["miscount"] else transfers(owed(self.night))
+    def _sum_up(self) -> None:
+        night, now = self.night, standings(self.night)
+        begun = night.rounds or any(nets(night)) or not night.spec.rules_path
+        self.cash = now["cash"] if begun else []
+        self.accounts, self.contests = accounts(now), contests(now)
+        self.currency, self.miscount = now["currency"], now["miscount"]
+        # Nobody pays while real stacks do not add up.
+        self.transfers = [] if self.miscount else transfers(now["owed"])
+        if self.cash_course:  # with all that was done after the last round
+            self.cash_course[max(self.cash_course)] = nets(night)
 
-    def _note(self, night: Night, began: bool) -> None:
-        if night.in_round and not began:
-            return
+    def _followed(self) -> Iterator[Entry]:
+        """The entries. Once the night has taken each, the courses are brought up to date."""
+        for entry in self._entries:
+            yield entry
+            if entry[0] == "round" or not self.night.in_round:
+                self._note(self.night)
+
+    def _note(self, night: Night) -> None:
         done = night.rounds - night.in_round
         just_won = [c for c in night.finished[-1:] if not c[0] and c[2] == done]
         if night.tournament:
-            self._courses.setdefault(("", night.tournament.start), {})[done] = list(
-                night.ledger.chips
-            )
+            course = self._courses.setdefault(("", night.tournament.start), {})
+            course[done] = list(night.ledger.chips)
         elif just_won:
             self.course_of(just_won[0]).setdefault(done, list(night.ledger.chips))
         if night.spec.chips and not night.tournament or not self.cash_course:

@@ -6,23 +6,33 @@ from itertools import zip_longest
 from oya_engine.data import Entry, Event
 from oya_engine.night import NOTES, VERBS, Night
 from oya_host.formats.record.grammar import has_line, line_of, parts_of
+from oya_host.formats.textfile import LineError
 from oya_host.story.model import LOST_REVISION, Action, Aside, Hand, Story
 from oya_host.story.narration import narrate
 
 
-def tell(entries: Iterable[Entry], secrets: bool = False) -> Iterator[Story | Aside]:
-    """Hands and actions hold only what the table saw, unless `secrets`."""
-    teller = Teller(secrets)
-    for entry in entries:
-        yield from teller.take(entry)
+def tell(
+    entries: Iterable[Entry], secrets: bool = False, night: Night | None = None
+) -> Iterator[Story | Aside]:
+    """Hands and actions hold only what the table saw, unless `secrets`.
+
+    The entries are played on `night`. A refused line is raised after all that came before it.
+    """
+    teller = _Teller(night or Night(), secrets)
+    try:
+        for entry in entries:
+            yield from teller.take(entry)
+    except LineError:
+        yield from teller.close()
+        raise
     yield from teller.close()
 
 
-class Teller:
+class _Teller:
     """A round is told once the next entry shows that no `result` is coming for it."""
 
-    def __init__(self, secrets: bool = False) -> None:
-        self.night = Night()
+    def __init__(self, night: Night, secrets: bool) -> None:
+        self.night = night
         self.secrets = secrets
         self._story: Story | None = None
         self._after: list[Aside] = []  # since the round ended

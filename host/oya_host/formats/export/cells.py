@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from oya_engine.accounts.money import cents_in
 
@@ -26,7 +26,9 @@ def in_units(amount: int, currency: str) -> float:
     return amount / cents_in(currency) if cents else whole
 
 
-def sheet_of(rows: Iterable[Iterable[object]]) -> bytes:
+def sheet_of(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(rows)
+    writer = csv.DictWriter(text, columns, extrasaction="ignore")
+    writer.writeheader()
+    writer.writerows(rows)
     return text.getvalue().encode("utf-8-sig")  # Excel knows UTF-8 only by its mark

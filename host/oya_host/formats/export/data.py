@@ -40,7 +40,7 @@ def json_of(source: Source, secrets: bool) -> bytes:
         "totals": dict(zip(names, night.totals(), strict=True)),
         "pot": night.pot,
         "standings": list(_standings(review)),
-        **({"miscount": miscount} if (miscount := review.standings["miscount"]) else {}),
+        **({"miscount": review.miscount} if review.miscount else {}),
         "transfers": list(_transfers(review)),
         "rounds": rounds,
         "events": events,

@@ -18,39 +18,38 @@ from oya_host.story.review import accounts
 _COLUMNS = "round game event player name unit change total net cards board".split()  # noqa: SIM905
 LATER_COLUMNS = ("night", "date", "currency")
 
+Row = dict[str, object]  # by column; the others stay empty
+
 
 def csv_of(source: Source, secrets: bool) -> bytes:
-    night, which = Night(), [as_text(source.name), source.day]
-    rows = [[*_COLUMNS, *LATER_COLUMNS, *["secret"] * secrets]]
-    played = (
-        [*row, hand, board, *which, "", *secret]
-        for row, (hand, board, *secret) in _rows(night, source.entries, secrets)
-    )
-    paid = ([*row, "", "", *which, night.money[0], *[""] * secrets] for row in _money_rows(night))
-    return sheet_of(chain(rows, played, paid))
+    night, which = Night(), {"night": as_text(source.name), "date": source.day}
+    rows = chain(_rows(night, source.entries, secrets), _money_rows(night))
+    columns = [*_COLUMNS, *LATER_COLUMNS, *["secret"] * secrets]
+    return sheet_of(columns, (row | which for row in rows))
 
 
-def _start(night: Night, event: str, player: int) -> list[object]:
-    return [night.rounds, night.game, event, player + 1, as_text(night.names[player])]
+def _row(night: Night, event: str, player: int, **cells: object) -> Row:
+    who = {"player": player + 1, "name": as_text(night.names[player])}
+    return {"round": night.rounds, "game": night.game, "event": event, **who, **cells}
 
 
-def _money_rows(night: Night) -> Iterator[list[object]]:
+def _money_rows(night: Night) -> Iterator[Row]:
     """Of the night as it ends: what each paid in, and took out for chips and as prizes."""
-    won = standings(night)["running"] * night.tournament_won + night.finished
+    now, currency = standings(night), night.money[0]
+    won = now["running"] * night.tournament_won + night.finished
     prizes = Counter[int]()
     for *_, places, payouts in won:
         prizes.update({row[1]: prize for row, (_, prize) in zip(places, payouts, strict=False)})
-    for _, player, paid, taken, _ in accounts(night):
+    for _, player, paid, taken, _ in accounts(now):
         changes = {"paid-in": -paid, "cash-out": taken - prizes[player], "prize": prizes[player]}
         for event, total in zip(changes, accumulate(changes.values()), strict=True):
             if changes[event]:
-                amounts = (in_units(n, night.money[0]) for n in (changes[event], total, total))
-                yield [*_start(night, event, player), "money", *amounts]
+                change, net = in_units(changes[event], currency), in_units(total, currency)
+                row = _row(night, event, player, unit="money", currency=currency)
+                yield row | {"change": change, "total": net, "net": net}
 
 
-def _rows(
-    night: Night, entries: Iterable[Entry], secrets: bool
-) -> Iterator[tuple[list[object], list[str]]]:
+def _rows(night: Night, entries: Iterable[Entry], secrets: bool) -> Iterator[Row]:
     ledger, lost = night.ledger, False
     for entry in entries:
         before = {"chips": list(ledger.chips), "points": list(ledger.points)}
@@ -71,16 +70,12 @@ def _rows(
                 in_net = unit == "chips" and earlier_nets[player:][:1] not in ([], [net[player]])
                 if total == earlier and player not in dealt and not in_net:
                     continue
-                row = [*_start(night, event, player), unit, total - earlier, total, net[player]]
-                yield row, _cards(ended if player in dealt else None, player, secrets)
+                row = _row(night, event, player, unit=unit)
+                row |= {"change": total - earlier, "total": total, "net": net[player]}
+                yield row | _cards(ended, player, secrets) if ended and player in dealt else row
 
 
-def _cards(ended: Round | None, player: int, secrets: bool) -> list[str]:
-    """The hand, the board, and with `secrets` whether the hand tells one."""
-    if ended is None:
-        return ["", "", ""] if secrets else ["", ""]
+def _cards(ended: Round, player: int, secrets: bool) -> Row:
     hand = ended.hands[player] if secrets else ended.seen(player)
-    cells = [cards_text(pile) if set(pile) - {UNKNOWN} else "" for pile in (hand, ended.board)]
-    if secrets:
-        cells.append("" if hand == ended.seen(player, None) else "yes")
-    return cells
+    cards, board = (cards_text(p) if set(p) - {UNKNOWN} else "" for p in (hand, ended.board))
+    return {"cards": cards, "board": board, "secret": "" if hand == ended.seen(player) else "yes"}
