@@ -7,7 +7,8 @@ import pytest
 from pokerkit import HandHistory
 
 from oya_host.formats.phh import Section
-from oya_host.formats.phh.writer import Inexpressible, write_hand
+from oya_host.formats.phh.via_pokerkit import Inexpressible
+from oya_host.formats.phh.writer import write_hand
 from oya_host.formats.record import read_record
 from oya_host.formats.textfile import LineError
 from oya_host.story import Story, tell
@@ -268,5 +269,5 @@ def test_names_stay_text_and_folded_hands_stay_hidden():
     ],
 )
 def test_a_round_that_phh_cannot_hold_is_refused_with_the_reason(record, reason):
-    with pytest.raises(Inexpressible, match=f"round 1 cannot be written as PHH: .*{reason}"):
+    with pytest.raises(Inexpressible, match=reason):
         written(record)

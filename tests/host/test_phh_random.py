@@ -11,7 +11,7 @@ from oya_engine.cards import UNKNOWN
 from oya_engine.night import Night
 from oya_host.formats.export.hands import hands_of
 from oya_host.formats.phh import Section
-from oya_host.formats.phh.variants import VARIANTS
+from oya_host.formats.phh.table import VARIANTS
 from oya_host.formats.spelling import cards, cards_text
 from oya_host.story import Story, tell
 from oya_host.story.replay import summary

@@ -20,7 +20,7 @@ def hands_of(entries: Iterable[Entry], secrets: bool) -> tuple[dict[str, bytes],
                 text = SECRETS_MARK * secrets + write_hand(story)
                 files[PATTERN.replace("*", f"{story.number:04}")] = text.encode()
             except Inexpressible as error:
-                refused.setdefault(str(error).partition(": ")[2], []).append(str(story.number))
+                refused.setdefault(str(error), []).append(str(story.number))
     lines = [
         f"Not as PHH, round{'s' * (len(rounds) > 1)} {', '.join(rounds)}: {reason}"
         for reason, rounds in refused.items()

@@ -7,8 +7,7 @@ from oya_engine.night import Night
 from oya_engine.refusal import Refused
 from oya_host.formats.phh.reader import Hand
 from oya_host.formats.phh.stated import night_at, settings_of
-from oya_host.formats.phh.table import Table
-from oya_host.formats.phh.variants import as_listed
+from oya_host.formats.phh.table import Table, as_listed
 from oya_host.formats.textfile import LineError
 
 _FOREIGN = (

@@ -8,8 +8,7 @@ from oya_engine.games.poker.stud import Stud
 from oya_engine.games.specs import GAMES
 from oya_engine.night import Night
 from oya_engine.round import Round
-from oya_host.formats.phh.table import Table
-from oya_host.formats.phh.variants import as_listed
+from oya_host.formats.phh.table import Table, as_listed
 
 _NO_CAP = 99  # raises; a file does not say what the house allowed
 

@@ -6,7 +6,23 @@ from math import inf
 from oya_engine.games.specs import GAMES
 from oya_host.formats import spelling
 from oya_host.formats.phh.fields import FieldError, Fields, Unit
-from oya_host.formats.phh.variants import NOT_PLAYED, VARIANTS, as_listed
+
+# By code: the game, and its `limit` where that is a setting.
+VARIANTS = {
+    "F7S": ("stud", None),
+    "FR": ("razz", None),
+    "F7S/8": ("stud8", None),
+    "FT": ("holdem", "fixed"),
+    "NT": ("holdem", "no"),
+    "PO": ("omaha", "pot"),
+    "FO/8": ("omaha8", "fixed"),
+}
+_NOT_PLAYED = {
+    "NS": "short-deck hold'em",
+    "N2L1D": "deuce-to-seven single draw",
+    "F2L3D": "deuce-to-seven triple draw",
+    "FB": "badugi",
+}
 
 
 @dataclass(frozen=True)
@@ -26,10 +42,15 @@ class Table:
     unit: Unit
 
 
+def as_listed(forced_bets: list[int]) -> list[int]:
+    """From by player to PHH's order, or back. Heads-up, PHH reverses the antes and blinds."""
+    return forced_bets[::-1] if len(forced_bets) == 2 else forced_bets
+
+
 def variant_of(fields: Fields) -> tuple[str, str | None]:
     code = fields.get("variant", str).strip().upper()
     if code not in VARIANTS:
-        name = f"{code} ({NOT_PLAYED[code]})" if code in NOT_PLAYED else spelling.cited(code)
+        name = f"{code} ({_NOT_PLAYED[code]})" if code in _NOT_PLAYED else spelling.cited(code)
         raise FieldError("variant", f"{name} is not one that Oya plays: {', '.join(VARIANTS)}")
     return VARIANTS[code]
 

@@ -5,25 +5,16 @@ from contextlib import suppress
 from typing import Any
 
 from oya_host.formats.phh.reader import Section, parse_hand
-from oya_host.formats.phh.variants import VARIANTS, as_listed
+from oya_host.formats.phh.table import VARIANTS, as_listed
 from oya_host.formats.phh.via_pokerkit import Inexpressible, actions_of
 from oya_host.formats.textfile import LineError
 from oya_host.story import Story
-
-__all__ = ["Inexpressible", "write_hand"]
 
 _WHOLE_BRING_IN = "its bring-in is a whole small bet, which PHH's rules do not allow"
 
 
 def write_hand(story: Story) -> str:
     """It holds the cards that the story does, and `??` for the rest."""
-    try:
-        return _text(story)
-    except Inexpressible as reason:
-        raise Inexpressible(f"round {story.number} cannot be written as PHH: {reason}") from None
-
-
-def _text(story: Story) -> str:
     fields = _table(story)
     stacks = [story.opening[player] + story.changes[player] for player in story.players]
     actions = actions_of(story, fields, stacks)
