@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from oya_engine.cards import JOKER, UNKNOWN, card_of, rank_of
 from oya_host.errors import OyaError
 
 RANKS, SUITS = "23456789TJQKA", "cdhs"
@@ -73,14 +72,11 @@ def checked_name(name: str) -> str:
 
 
 def rank(word: str) -> int:
-    text = plain(word).replace("10", "t").upper()
-    if len(text) != 1 or text not in RANKS:
+    """The joker's too."""
+    text = _as_written(plain(word))
+    if text not in _RANK_TEXTS:
         raise OyaError(f"{cited(word)} is not a rank; use A, 2 to 10, J, Q or K")
-    return RANKS.index(text)
-
-
-def rank_or_joker(word: str) -> int:
-    return rank_of(JOKER) if plain(word) in ("jo", "joker") else rank(word)
+    return _RANK_TEXTS.index(text)
 
 
 def cards(text: str) -> list[int]:
@@ -89,19 +85,18 @@ def cards(text: str) -> list[int]:
     for word in re.findall(r"[^\s,，、]+", text):
         if not re.fullmatch(f"(?:{_CARD})+", plain(word)):
             raise OyaError(f"{cited(word)} is not a card; write rank and suit, as in Ah or 10d")
-        found += [_card(one) for one in re.findall(_CARD, plain(word))]
+        found += [_TEXTS.index(_as_written(one)) for one in re.findall(_CARD, plain(word))]
     return found
 
 
-def _card(text: str) -> int:
-    if text == "??":
-        return UNKNOWN
-    return JOKER if text.startswith("jo") else card_of(rank(text[:-1]), SUITS.index(text[-1]))
+def _as_written(text: str) -> str:
+    """A plain rank or card, in Oya's own spelling."""
+    return text.replace("10", "t").replace("joker", "jo").capitalize()
 
 
 def cards_text(hand: Iterable[int], between: str = " ") -> str:
     return between.join(_TEXTS[card] for card in hand)
 
 
-def ranks_text(ranks: Iterable[int], between: str = " ") -> str:
-    return between.join(_RANK_TEXTS[one] for one in ranks)
+def ranks_text(ranks: Iterable[int]) -> str:
+    return " ".join(_RANK_TEXTS[one] for one in ranks)

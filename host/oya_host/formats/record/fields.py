@@ -148,7 +148,7 @@ def _value_text(value: tuple[int, int], _: Night) -> str:
 
 def _dealer(words: Words) -> tuple[int] | tuple[int, bool]:
     player = words.player()
-    return (player, bool(words.take())) if words.keyword() == "dead-blind" else (player,)
+    return (player, True) if words.accept("dead-blind") else (player,)
 
 
 def _dealer_text(details: tuple[Any, ...], night: Night) -> str:
@@ -156,15 +156,12 @@ def _dealer_text(details: tuple[Any, ...], night: Night) -> str:
 
 
 def _fresh_stack(words: Words) -> tuple[int, ...]:
-    if words.keyword() != "chips":
-        return ()
-    words.take()
-    return (NUMBER.read(words),)
+    return (NUMBER.read(words),) if words.accept("chips") else ()
 
 
 def _tournament(words: Words) -> tuple[str, ...]:
-    how = words.keyword()
-    return (how,) if how in ("all-night", "over") and words.take() else ()
+    how = words.accept("all-night", "over")
+    return (how,) if how else ()
 
 
 def _amount(word: str) -> tuple[str, int]:
@@ -176,12 +173,12 @@ def _amount(word: str) -> tuple[str, int]:
 
 
 def _money(words: Words) -> tuple[str, int, int, int]:
-    if words.keyword() == "off" and words.take():
+    if words.accept("off"):
         return PLAIN
     currency, cents = _amount(words.text())
     spelling.choice(words.text(), ["for"], "the word here")
     chips, (sign, step) = NUMBER.read(words), (currency, 1)
-    if words.keyword() == "step" and words.take():
+    if words.accept("step"):
         sign, step = _amount(words.text())
     if sign != currency:
         raise OyaError(f"give the step as the value is given, as in {currency}1")
@@ -241,7 +238,7 @@ CARDS = Field(
 )
 RANKS = Field(
     "RANKS",
-    lambda words: [spelling.rank_or_joker(word) for word in words.rest()],
+    lambda words: [spelling.rank(word) for word in words.rest()],
     lambda ranks, _: spelling.ranks_text(ranks),
 )
 EXCHANGED = Field("CARDS|N", _exchanged, _exchanged_text)

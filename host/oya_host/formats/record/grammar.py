@@ -70,7 +70,7 @@ _IN_ONE_FAMILY: dict[tuple[str, str], Form] = {
 }
 # The table's moves in a round. Their entries hold None for the player.
 _BY_NOBODY = TABLE_LINES.keys() - {*VERBS, "first"}
-_LATE_BOARD = "was"  # tells the board keyed in at a showdown from the one listed after `round`
+LATE_BOARD = "was"  # tells the board keyed in at a showdown from the one listed after `round`
 
 
 def read_entry(verb: str, player: int | None, words: Words) -> Entry:
@@ -79,23 +79,18 @@ def read_entry(verb: str, player: int | None, words: Words) -> Entry:
     form = _form(verb, words.night)
     hints = [f"[{field.tag} {field.hint}]" if field.tag else field.hint for field in form]
     words.usage = " ".join([verb if player is None else f"NAME {verb}", *hints])
-    if verb == "board" and is_late_board(words):
-        words.take()
+    if verb == "board":
+        words.accept(LATE_BOARD)
     details: list[Any] = []
     for field in form:
         value = field.default(words.night) if field.tag else field.read(words)
         details += value if field.spread else [value]
     optional = {field.tag: at for at, field in enumerate(form) if field.tag}
-    while words.keyword() in optional:
-        at = optional.pop(words.keyword())
-        words.take()
+    while tag := words.accept(*optional):
+        at = optional.pop(tag)
         details[at] = form[at].read(words)
     words.end()
     return (verb, player, *details) if _has_player(verb) else (verb, *details)
-
-
-def is_late_board(words: Words) -> bool:
-    return words.keyword() == _LATE_BOARD
 
 
 def has_line(verb: str) -> bool:
@@ -113,7 +108,7 @@ def parts_of(entry: Entry, night: Night) -> tuple[str, str, str]:
     if verb == "out" and details[1:]:
         verb = "gin" if details.pop() else verb
     player = details.pop(0) if _has_player(verb) else None
-    words = [_LATE_BOARD] if verb == "board" else []
+    words = [LATE_BOARD] if verb == "board" else []
     for field, value in zip(_form(verb, night), details, strict=False):
         if not field.tag:
             words.append(field.write(tuple(details) if field.spread else value, night))

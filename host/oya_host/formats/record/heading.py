@@ -9,7 +9,7 @@ from oya_engine.games import EXCHANGE
 from oya_engine.night import Night
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
-from oya_host.formats.record.fields import PLAYER
+from oya_host.formats.record.fields import CARDS, PLAYER
 from oya_host.formats.record.words import Words
 
 Source = bytes | list[list[int] | None] | None
@@ -41,7 +41,7 @@ class Heading:
         if self.lists[owner] is not None:
             whose = "the board's" if owner == BOARD else f"{self.night.names[owner]}'s"
             raise OyaError(f"{whose} cards are listed already; put them all on one line")
-        cards = self.lists[owner] = spelling.cards(" ".join(words.rest())) if words else []
+        cards = self.lists[owner] = CARDS.read(words) if words else []
         for card in cards:
             if card != UNKNOWN:
                 self._check(card)

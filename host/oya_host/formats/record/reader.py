@@ -56,7 +56,9 @@ class _Reader:
         if not words:
             return
         verb = self._table_verb(words)
-        lists = verb in ("seed", "cards") or verb == "board" and not grammar.is_late_board(words)
+        lists = (
+            verb in ("seed", "cards") or verb == "board" and words.keyword() != grammar.LATE_BOARD
+        )
         if lists and self.heading:
             self.heading.add(verb, words, self.line)
             return

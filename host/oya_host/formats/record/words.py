@@ -36,7 +36,8 @@ class Words:
         while (found := _WORD.match(line, at)) and found["end"] is None:
             at = found.end()
             if found["bare"] is None:
-                self.left.append(Word(found["curly"] or _undoubled(found["straight"]), True))
+                name = found["curly"] or (found["straight"] or "").replace('""', '"')
+                self.left.append(Word(name, True))
             elif bare := found["bare"].rstrip(",，、"):
                 self.left.append(Word(bare, False))
         if not found:
@@ -50,6 +51,11 @@ class Words:
         if ahead >= len(self.left) or self.left[ahead].quoted:
             return ""
         return spelling.plain(self.left[ahead].text).replace("_", "-")
+
+    def accept(self, *keywords: str) -> str:
+        """Takes the coming word if it is one of these, and gives it; else empty."""
+        keyword = self.keyword()
+        return keyword if keyword in keywords and self.take() else ""
 
     def take(self) -> Word:
         if not self.left:
@@ -102,7 +108,3 @@ class Words:
             text += self.text()
         name = word.text + found[1] if word.quoted else found[1]
         return self.player(name), spelling.number(found[2])
-
-
-def _undoubled(text: str | None) -> str:
-    return (text or "").replace('""', '"')
