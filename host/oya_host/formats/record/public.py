@@ -1,11 +1,10 @@
 """A night as the table saw it: no seeds, and `??` for each card that was never shown."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, cast
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry
-from oya_engine.deck import BOARD, Deck
+from oya_engine.deck import BOARD
 from oya_engine.games.poker.showdown import Showdown
 from oya_engine.night import Night
 from oya_engine.round import Round
@@ -31,20 +30,6 @@ def public(entries: Iterable[Entry]) -> Iterator[Entry]:
         yield from watch.entries()
 
 
-class _NotingDeck:
-    """Stands in for a round's deck, to learn who is dealt what."""
-
-    def __init__(self, deck: Deck, dealt: list[list[int]]) -> None:
-        self._deck, self._dealt = deck, dealt
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._deck, name)
-
-    def deal(self, to: int) -> int:
-        self._dealt[to].append(self._deck.deal(to))
-        return self._dealt[to][-1]
-
-
 class _Watch:
     """One round's entries, and which of its cards the table has seen."""
 
@@ -54,7 +39,13 @@ class _Watch:
         turned_up = round_.turned_up()[BOARD]
         self.dealt = [list(cards) for cards in [*round_.hands, turned_up]]
         self.seen: list[set[int]] = [set() for _ in self.dealt]  # places in `dealt`
-        round_.deck = cast(Deck, _NotingDeck(round_.deck, self.dealt))
+        self._deal = round_.deck.deal
+        round_.deck.deal = self._noted_deal  # type: ignore[method-assign]
+
+    def _noted_deal(self, to: int) -> int:
+        """Stands in for the deck's own, to learn who is dealt what."""
+        self.dealt[to].append(self._deal(to))
+        return self.dealt[to][-1]
 
     def note(self, entry: Entry) -> None:
         self.held.append(entry)
