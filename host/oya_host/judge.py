@@ -74,8 +74,6 @@ def _check_cards(spec: Game, cards: list[int]) -> None:
         raise OyaError(f"{spec.name} is played without the joker; only draw-first has one")
     if min(cards) < spec.lowest_card:
         raise OyaError(f"{spec.name} is played without {spelling.cards_text([min(cards)])}")
-    seen = set()
-    for card in cards:
-        if card in seen:
+    for at, card in enumerate(cards):
+        if card in cards[:at]:
             raise OyaError(f"{spelling.cards_text([card])} appears twice; a deck has one")
-        seen.add(card)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from itertools import accumulate
 
+from oya_engine.accounts.standings import places
 from oya_host.season.copies import Copies
 from oya_host.season.people import People
 from oya_host.season.records import CHIPS, Unit
@@ -30,12 +31,9 @@ class Table:
 
     def ranked(self) -> list[tuple[int, str]]:
         """Each place and person. Equal totals share a place."""
-        totals = {person: self.total(person) * self._better for person in self.figures}
-        order, first = (
-            sorted(totals, key=lambda person: (-totals[person], person)),
-            dict[int, int](),
-        )
-        return [(first.setdefault(totals[name], at), name) for at, name in enumerate(order, 1)]
+        people = sorted(self.figures)
+        totals = {at: self.total(person) * self._better for at, person in enumerate(people)}
+        return [(place, people[at]) for place, at in places(totals)]
 
     def best_and_worst(self, person: str) -> list[tuple[int, int]]:
         """Each as its night and figure."""
@@ -68,9 +66,9 @@ class Season:
             for unit, nets in record.nets.items():
                 for player, net in nets.items():
                     tables.setdefault(unit, Table(unit)).add(person[player], at, net)
-            for places in record.places:
-                for player, place in places.items():
-                    beaten = sum(other > place for other in places.values())
+            for contest in record.places:
+                for player, place in contest.items():
+                    beaten = sum(other > place for other in contest.values())
                     self.league.add(person[player], at, 1 + beaten)
                     self.places[person[player]][place] += 1
         self.tables = sorted(tables.values(), key=_most_played_first)
