@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict, deque
-from itertools import groupby
 from typing import Any
 
 import jinja2
@@ -12,7 +11,7 @@ from oya_engine.cards import UNKNOWN
 from oya_host.device.saved.source import Source
 from oya_host.report import chart, picture, text
 from oya_host.report.summary import Summary
-from oya_host.story.model import Action, Aside
+from oya_host.story.model import Aside
 from oya_host.story.review import Review
 from oya_host.words import FullWords, PageWords, templates
 
@@ -22,7 +21,6 @@ _BRIEFS = {"txt": text.text_of, "png": picture.picture_of}
 
 def pages(language: str) -> jinja2.Environment:
     environment = templates(__name__, ".", language)
-    environment.filters["runs"] = _runs
     environment.globals |= {"UNKNOWN": UNKNOWN, "chart": chart}
     return environment
 
@@ -66,12 +64,3 @@ def kind_of(opening: bytes) -> object:
     if opening.startswith(b"\x89PNG"):
         return "png" if picture.MARK in start else None
     return "txt" if start.partition("\n")[0].endswith(text.MARK) else None
-
-
-def _runs(actions: list[Action]) -> list[list[Action]]:
-    """A line for each action, but one for all the antes, and one for each street's cards."""
-    lines = []
-    for verb, run in groupby(actions, lambda action: action.verb):
-        alike = list(run)
-        lines += [alike] if verb in ("post", "deal") else [[action] for action in alike]
-    return lines

@@ -1,6 +1,7 @@
 """A round's events and outcome, with the lines of the record that they came from."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any, Literal
 
 from oya_engine.data import Event, Outcome, Value
@@ -67,3 +68,11 @@ class Story:
     computed: list[int] | None = None  # what the rules pay, where a result line disagrees
     totals: list[int] = field(default_factory=list)  # by player, afterwards
     pot: int = 0  # carried, or at stake in an open round
+
+    def runs(self) -> list[list[Action]]:
+        """A line for each action, but one for all the antes, and one for each street's cards."""
+        lines = []
+        for verb, run in groupby(self.actions, lambda action: action.verb):
+            alike = list(run)
+            lines += [alike] if verb in ("post", "deal") else [[action] for action in alike]
+        return lines

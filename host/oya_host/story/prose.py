@@ -1,7 +1,6 @@
 """Stories for the terminal, a line at a time."""
 
 from collections.abc import Iterator
-from itertools import groupby
 from math import prod
 
 from oya_engine.cards import UNKNOWN
@@ -32,15 +31,15 @@ def story_lines(story: Story) -> Iterator[str]:
 
 def _body(story: Story) -> Iterator[str]:
     names, payments = story.names, story.outcome.get("payments", [])
-    for verb, run in groupby(story.actions, lambda action: action.verb):
-        if verb in ("post", "deal"):
-            actions = list(run)
-            dealt = ", ".join(_dealing(action, names) for action in actions)
-            yield words(f"story.{actions[0].event['kind']}", dealt)
-        elif verb == "join":
-            yield from (f"join {action.details}" for action in run)
-        elif verb not in ("void", "shows"):  # these are told below
-            yield from (words.event(action.event, action.names or names)[0] for action in run)
+    for run in story.runs():
+        action = run[0]
+        if action.verb in ("post", "deal"):
+            dealt = ", ".join(_dealing(each, names) for each in run)
+            yield words(f"story.{action.event['kind']}", dealt)
+        elif action.verb == "join":
+            yield f"join {action.details}"
+        elif action.verb not in ("void", "shows"):  # these are told below
+            yield words.event(action.event, action.names or names)[0]
     caught = [payment["player"] for payment in payments if "ranks" in payment]
     for player, hand in story.hands.items():
         cards = cards_text(hand.cards) if set(hand.cards) - {UNKNOWN} else ""
