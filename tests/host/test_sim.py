@@ -12,6 +12,7 @@ from oya_host.sim.folder import claimed
 from oya_host.sim.machines import Simulated
 from oya_host.sim.pacing import Pacer
 from oya_host.sim.page import Simulator
+from oya_host.web.phones.hub import Hub
 from oya_host.web.server import listening
 from support.saved_nights import oya
 from support.table import seated
@@ -76,14 +77,14 @@ def test_a_port_in_use_is_named():
     ],
 )
 def test_only_the_page_itself_may_press_or_look(headers, status):
-    client = Simulator(Simulated(MemoryFiles())).site.test_client()
+    client = Simulator(Simulated(MemoryFiles()), Hub()).site.test_client()
     assert client.post("/do", json={"power": False}, headers=headers).status_code == status
     assert client.get("/state", headers=headers).status_code == (200 if status == 204 else status)
 
 
 @pytest.mark.parametrize("message", [{}, [], {"key": "12", "down": True}, {"power": "on"}])
 def test_a_message_that_is_no_key_or_switch_is_refused(message):
-    client = Simulator(Simulated(MemoryFiles())).site.test_client()
+    client = Simulator(Simulated(MemoryFiles()), Hub()).site.test_client()
     assert client.post("/do", json=message).status_code == 400
     assert client.post("/do", data='{"power": false}').status_code == 415  # as a form sends it
 

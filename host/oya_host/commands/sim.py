@@ -63,8 +63,8 @@ def _serve(
         from oya_host.sim.emulated import Emulated
     with claimed(flash or default_folder()) as files, phones_served(phones, listen) as hub:
         typer.echo(f"The flash is kept in {files.root}")
-        simulator = Simulator(Emulated(files) if chip else Simulated(files), chip, hub)
-        show(simulator.site, port, browser, simulator.run, hub.invitation.print if hub else None)
+        simulator = Simulator(Emulated(files) if chip else Simulated(files), hub, chip)
+        show(simulator.site, port, browser, simulator.run, hub.invite)
 
 
 def _press(keys: str, png: Path | None, seed: int | None, flash: Path | None) -> None:

@@ -27,7 +27,6 @@ def watch(
     listen: Listen = None,
 ) -> None:
     """Show the live table on a page for a TV or laptop. The game is not interrupted."""
-    from oya_host.web.feed import Feed
     from oya_host.web.phones.site import phones_served
     from oya_host.web.server import show
     from oya_host.web.watch.page import relay, watch_site
@@ -38,11 +37,8 @@ def watch(
     if flash and phones:
         raise OyaError("--flash only reads a folder, so phones cannot play; use `oya sim --phones`")
     with phones_served(phones, listen) as hub:
-        feed, outbox = Feed(), Outbox() if hub else None
-        if hub and outbox:
-            hub.send = outbox.put
-        source = from_folder(flash) if flash else from_port(port, outbox)
-        run = partial(relay, source, feed, typer.echo, hub)
-        show(
-            watch_site(feed), page_port, not no_browser, run, hub.invitation.print if hub else None
-        )
+        outbox = Outbox()
+        hub.send = outbox.put
+        source = from_folder(flash) if flash else from_port(port, outbox if phones else None)
+        run = partial(relay, source, hub, typer.echo)
+        show(watch_site(hub.tv), page_port, not no_browser, run, hub.invite)

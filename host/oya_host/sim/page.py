@@ -2,13 +2,11 @@
 
 import base64
 import queue
-import threading
 import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import flask
 
@@ -20,39 +18,35 @@ from oya_host.web.feed import Feed
 from oya_host.web.phones.hub import Hub
 from oya_host.web.server import local_site
 from oya_host.web.watch.line import HELLO, message
-from oya_host.web.watch.view import view_of
 
 _TICK_SECONDS = 0.02
 _MOST_STEP_MS = 1000  # a computer that has slept does not make up the time
 
 
 class Simulator:
-    def __init__(self, machine: Machine, chip: bool = False, hub: Hub | None = None) -> None:
-        # The display can show a hand, so a TV follows a feed that holds only the public view.
-        self.feed, self._public = Feed(), Feed()
-        self.stopping = threading.Event()
-        self._machine = machine
+    def __init__(self, machine: Machine, hub: Hub, chip: bool = False) -> None:
+        self._machine, self._hub = machine, hub
+        self._feed = Feed()  # The display can show a hand, so a TV follows the hub's instead.
         self._done: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self._hub = hub
-        if hub:
+        phones = bool(hub.invitation)
+        if phones:
             machine.request = HELLO
             hub.send = lambda message: self._done.put(partial(machine.send, message))
         self._on, self._down = True, set[str]()
         self._beeps: deque[tuple[int, int, int]] = deque(maxlen=8)  # when heard, hertz, length
         self._pitch, self._pitch_since = 0, 0
-        self._viewed: object = None
         self._publish()
         self.site = site = local_site()
-        page = partial(flask.render_template, "sim.html", keys=KEYS, chip=chip, phones=bool(hub))
+        page = partial(flask.render_template, "sim.html", keys=KEYS, chip=chip, phones=phones)
         site.add_url_rule("/", "page", page)
         site.add_url_rule("/watch", "watch", partial(flask.render_template, "watch.html"))
-        site.add_url_rule("/state", "state", self._public.respond)
-        site.add_url_rule("/device", "device", self.feed.respond)
+        site.add_url_rule("/state", "state", hub.tv.respond)
+        site.add_url_rule("/device", "device", self._feed.respond)
         site.add_url_rule("/do", "do", self._receive, methods=["POST"])
 
     def run(self) -> None:
         then = _now()
-        while not self.stopping.is_set():
+        while True:
             action = None
             with suppress(queue.Empty):
                 action = self._done.get(timeout=0.001 if self._machine.busy else _TICK_SECONDS)
@@ -104,16 +98,10 @@ class Simulator:
 
     def _publish(self) -> None:
         machine = self._machine
-        view: dict[str, Any] = {}
         trouble = "off" if not self._on else "" if machine.table else "waiting"
-        if self._viewed != (machine.table, trouble):
-            self._viewed = machine.table, trouble
-            view = view_of(machine.table, trouble, self._hub.invitation if self._hub else None)
-            self._public.publish(**view)
-            if self._hub:
-                self._hub.publish(machine.table, trouble)
-        self.feed.publish(
-            **view,
+        self._hub.publish(machine.table, trouble)
+        self._feed.publish(
+            **self._hub.view,
             picture=base64.b64encode(machine.oled.picture).decode(),
             contrast=machine.oled.contrast,
             text=machine.text,

@@ -6,8 +6,6 @@ from typing import Any
 
 import flask
 
-_WAIT_SECONDS = 1
-
 
 class Feed:
     def __init__(self) -> None:
@@ -21,9 +19,9 @@ class Feed:
                 self.state = self.state | news | {"serial": self.state["serial"] + 1}
                 self._changed.notify_all()
 
-    def respond(self) -> flask.Response:
-        """As soon as the state differs from the one that the page has."""
+    def respond(self, seconds: float = 1) -> dict[str, Any]:
+        """As soon as the state differs from the one that the page has, or after `seconds`."""
         known = flask.request.args.get("after", type=int)
         with self._changed:
-            self._changed.wait_for(lambda: self.state["serial"] != known, _WAIT_SECONDS)
-            return flask.jsonify(self.state)
+            self._changed.wait_for(lambda: self.state["serial"] != known, seconds)
+            return self.state

@@ -49,10 +49,8 @@ def listening(port: int = 0, host: str = _LOOPBACK) -> socket.socket:
     try:
         return socket.create_server((host, port))
     except OSError as error:
-        where, reason = (
-            f"port {port}" if host == _LOOPBACK else f"{host}:{port}",
-            os.strerror(error.errno or 0),
-        )
+        where = f"port {port}" if host == _LOOPBACK else f"{host}:{port}"
+        reason = os.strerror(error.errno or 0)
         raise OyaError(f"cannot serve the page on {where} ({reason}); choose another") from None
 
 
@@ -88,19 +86,14 @@ def serving(site: flask.Flask, listener: socket.socket, threads: int = _THREADS)
 
 
 def show(
-    site: flask.Flask,
-    port: int,
-    browser: bool,
-    run: Callable[[], None],
-    invite: Callable[[], None] | None = None,
+    site: flask.Flask, port: int, browser: bool, run: Callable[[], None], invite: Callable[[], None]
 ) -> None:
     """Serve the page while `run` works in this thread, until Ctrl-C."""
     listener = listening(port)
     address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
     with suppress(KeyboardInterrupt), serving(site, listener):
         print(f"The page is at {address}  Ctrl-C stops it.", flush=True)
-        if invite:
-            invite()
+        invite()
         if browser:  # a browser in the terminal does not return until it is closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         run()

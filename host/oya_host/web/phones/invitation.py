@@ -6,7 +6,6 @@ import secrets
 import socket
 import time
 from contextlib import suppress
-from functools import cached_property
 
 import psutil
 import segno
@@ -35,16 +34,14 @@ class Invitation:
             self.listener = listening(port, self.host)
         port = self.listener.getsockname()[1]
         self.url = f"http://{self.host}:{port}/{self.secret}/"
+        self._code = segno.make(self.url, micro=False)
+        drawn = self._code.svg_inline(omitsize=True, border=3, light="#fff", title=self.url)
+        self.svg = Markup(drawn)
         path.touch(0o600)
         path.write_text(json.dumps([self.secret, port]), encoding="utf-8")
 
-    @cached_property
-    def svg(self) -> Markup:
-        code = segno.make(self.url, micro=False)
-        return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", title=self.url))
-
     def print(self) -> None:
-        segno.make(self.url, micro=False).terminal(compact=True, border=2)
+        self._code.terminal(compact=True, border=2)
         print(f"Join: {self.url}", flush=True)
 
 

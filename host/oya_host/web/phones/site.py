@@ -24,18 +24,19 @@ _MOST_DETAILS, _MOST_CARDS, _LARGEST = 3, 13, 10**9
 
 
 @contextmanager
-def phones_served(wanted: bool, address: str | None) -> Iterator[Hub | None]:
+def phones_served(wanted: bool, address: str | None) -> Iterator[Hub]:
     if not wanted:
         if address:
             raise OyaError("--listen is for the phones' page; add --phones")
-        yield None
+        yield Hub()
         return
-    hub = Hub(Invitation(address))
-    with serving(phone_site(hub), hub.invitation.listener, _THREADS):
+    hub = Hub(invitation := Invitation(address))
+    with serving(phone_site(hub), invitation.listener, _THREADS):
         yield hub
 
 
 def phone_site(hub: Hub) -> flask.Flask:
+    assert hub.invitation
     root, limits = f"/{hub.invitation.secret}", Limits()
     site = local_site(hub.invitation.host, root)
 
@@ -60,7 +61,7 @@ def phone_site(hub: Hub) -> flask.Flask:
     @site.get(f"{root}/hand")
     def hand() -> dict[str, Any]:
         with limits.waiting(seat()):
-            return hub.state(_tag(), _language(hub), flask.request.args.get("after", type=int))
+            return hub.state(_tag(), _language(hub))
 
     @site.post(f"{root}/do")
     def do() -> tuple[str, int]:
@@ -71,7 +72,7 @@ def phone_site(hub: Hub) -> flask.Flask:
         return flask.render_template("watch.html")
 
     @site.get(f"{root}/state")
-    def state() -> flask.Response:
+    def state() -> dict[str, Any]:
         with limits.waiting(""):
             return hub.tv.respond()
 

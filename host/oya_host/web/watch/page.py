@@ -9,31 +9,22 @@ from oya_host.web.phones.hub import Hub
 from oya_host.web.server import local_site
 from oya_host.web.watch.line import Table
 from oya_host.web.watch.sources import Trouble
-from oya_host.web.watch.view import view_of
 
 
 def watch_site(feed: Feed) -> flask.Flask:
     site = local_site()
-    feed.publish(**view_of(None, "waiting"))
     site.add_url_rule("/", "page", lambda: flask.render_template("watch.html"))
     site.add_url_rule("/state", "state", feed.respond)
     return site
 
 
-def relay(
-    source: Iterable[Table | Trouble],
-    feed: Feed,
-    say: Callable[[str], None],
-    hub: Hub | None = None,
-) -> None:
+def relay(source: Iterable[Table | Trouble], hub: Hub, say: Callable[[str], None]) -> None:
     table, said = None, ""
     for news in source:
         if isinstance(news, Trouble):
             kind, status = news.kind, f"Waiting: {news.advice}"
         else:
             table, kind, status = news, "", "Watching the table."
-        if hub:
-            hub.publish(table, kind)
-        feed.publish(**view_of(table, kind, hub.invitation if hub else None))
+        hub.publish(table, kind)
         if status != said:
             say(said := status)
