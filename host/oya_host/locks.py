@@ -1,7 +1,6 @@
 """Keeping two commands off one thing. The system lets go of a lock when its process ends."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import filelock
@@ -9,14 +8,8 @@ import filelock
 from oya_host.errors import OyaError
 
 
-@contextmanager
-def locked(path: Path, complaint: str) -> Iterator[None]:
-    lock = filelock.FileLock(path, blocking=False)
+def locked(path: Path, complaint: str) -> AbstractContextManager[object]:
     try:
-        lock.acquire()
+        return filelock.FileLock(path).acquire(blocking=False)
     except filelock.Timeout:
         raise OyaError(complaint) from None
-    try:
-        yield
-    finally:
-        lock.release()

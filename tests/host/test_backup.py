@@ -12,8 +12,7 @@ from oya_host.device.saved.boards import FolderBoard
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.restoring import nights_at_stake, replace_all
 from oya_host.errors import OyaError
-from oya_host.sim.files import FolderFiles, MemoryFiles
-from oya_host.sim.folder import claimed
+from oya_host.sim.files import FolderFiles, MemoryFiles, claimed
 from support.nights import played
 from support.saved_nights import contents, device, oya
 from support.table import Table

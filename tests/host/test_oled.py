@@ -4,8 +4,10 @@ import random
 import pytest
 from PIL import Image
 
-from oya_host.sim.oled import KINDS, Oled, UnknownCommand, png
+from oya_host.sim.oled import Oled, UnknownCommand, png
+from oya_host.sim.oled_commands import ARGUMENTS
 
+KINDS = tuple(ARGUMENTS)
 FRAME = random.Random(1).randbytes(1024)
 UPRIGHT_AND_ON, CHARGE_PUMP_ON = (0xA1, 0xC8, 0xAF), (0x8D, 0x14)
 

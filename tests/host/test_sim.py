@@ -7,11 +7,10 @@ from PIL import Image
 
 from oya_host.errors import OyaError
 from oya_host.folders import write_tree
-from oya_host.sim.files import FolderFiles, MemoryFiles
-from oya_host.sim.folder import claimed
-from oya_host.sim.machines import Simulated
+from oya_host.sim.files import FolderFiles, MemoryFiles, claimed
 from oya_host.sim.pacing import Pacer
 from oya_host.sim.page import Simulator
+from oya_host.sim.simulated import Simulated
 from oya_host.web.phones.hub import Hub
 from oya_host.web.server import listening
 from support.saved_nights import oya

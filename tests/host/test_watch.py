@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from oya_host.device.link import Link
 from oya_host.errors import OyaError
-from oya_host.sim.files import FolderFiles
-from oya_host.sim.folder import claimed
+from oya_host.sim.files import FolderFiles, claimed
 from oya_host.web.watch import sources
 from oya_host.web.watch.line import Lines, OtherVersion
 from oya_host.web.watch.sources import Trouble, from_folder, from_port

@@ -57,8 +57,7 @@ class Pico:
 
     def cut_power(self) -> None:
         """Off with no warning, and on again. For cuts inside a write, see `Flash.on_cut`."""
-        plugged, self.oled.plugged = self.oled.plugged, False
-        self.oled.plugged = plugged
+        self.oled.cut_power()
         self.reset()
 
     def run(self, ms: float) -> None:
@@ -76,7 +75,7 @@ class Pico:
             self.run(10)
         raise OyaError(f"the emulated Pico did not get there in {most_ms:.0f} ms of its time")
 
-    def settle(self, quiet_ms: float = 100, most_ms: float = 10_000) -> None:
+    def settle(self, quiet_ms: float = 100) -> None:
         """Run until the picture has stood still, and the CPU has mostly slept, for a while."""
         busy_at, then, awake = self.ms, self.ms, self.awake_ms
 
@@ -87,12 +86,12 @@ class Pico:
             then, awake = self.ms, self.awake_ms
             return self.ms - max(self.painted_ms, busy_at) >= quiet_ms
 
-        self.run_until(is_quiet, most_ms)
+        self.run_until(is_quiet)
 
-    def boot(self, most_ms: float = 10_000) -> float:
+    def boot(self) -> float:
         """Run to a still, lit picture; returns the ms from power-on to its last pixel."""
-        self.run_until(lambda: self.painted_ms and any(self.oled.picture), most_ms)
-        self.settle(300, most_ms)
+        self.run_until(lambda: self.painted_ms and any(self.oled.picture))
+        self.settle(300)
         return self.painted_ms
 
     def hold(self, key: str, in_ms: float = 0) -> None:

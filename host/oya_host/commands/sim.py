@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from oya_host import folders
 from oya_host.commands.common import Listen, NoBrowser, PagePort, Phones
 from oya_host.errors import OyaError
 
@@ -53,25 +54,25 @@ def sim(
 def _serve(
     flash: Path | None, chip: bool, port: int, browser: bool, phones: bool, listen: str | None
 ) -> None:
-    from oya_host.sim.folder import claimed, default_folder
-    from oya_host.sim.machines import Simulated
+    from oya_host.sim.files import claimed
     from oya_host.sim.page import Simulator
+    from oya_host.sim.simulated import Simulated
     from oya_host.web.phones.site import phones_served
     from oya_host.web.server import show
 
     if chip:
         from oya_host.sim.emulated import Emulated
-    with claimed(flash or default_folder()) as files, phones_served(phones, listen) as hub:
-        typer.echo(f"The flash is kept in {files.root}")
+    folder = flash or folders.data() / "simulator"
+    with claimed(folder) as files, phones_served(phones, listen) as hub:
+        typer.echo(f"The flash is kept in {folder}")
         simulator = Simulator(Emulated(files) if chip else Simulated(files), hub, chip)
         show(simulator.site, port, browser, simulator.run, hub.invite)
 
 
 def _press(keys: str, png: Path | None, seed: int | None, flash: Path | None) -> None:
-    from oya_host import folders
     from oya_host.sim import oled
     from oya_host.sim.device import Device
-    from oya_host.sim.folder import claimed
+    from oya_host.sim.files import claimed
 
     if png and png.exists():
         with png.open("rb") as file:  # a PNG's header gives its size and depth

@@ -34,7 +34,7 @@ class SimBoard:
     def cut_power(self) -> None:
         """A key that stays down is the first thing that the next scan sees."""
         self._changes = deque([self._closed])
-        self.i2c.plugged, self.i2c.plugged = False, self.i2c.plugged
+        self.i2c.cut_power()
         self.lit = False
         self.tone(0)
 

@@ -11,7 +11,7 @@ from oya_host.chip import Pico, image_of
 from oya_host.device.build import device_files
 from oya_host.sim.files import MemoryFiles
 from oya_host.sim.pacing import Pacer
-from oya_host.web.watch.line import REQUEST, Lines, Table
+from oya_host.web.watch.line import REQUEST, Table, table_in
 
 _SLICE_MS = 5
 _QUIET_MS = 30
@@ -21,14 +21,14 @@ _BOOT_MS = 5000  # by when it has drawn, if it ever will
 
 class Emulated:
     text = ""  # only pixels leave a chip
+    table: Table | None = None
+    request = REQUEST
 
     def __init__(self, files: MemoryFiles) -> None:
         self._files, files.blocks = files, BLOCKS  # the chip says when its flash is full
         image = image_of(device_files() | files.contents)
         self.pico = Pico(image, seed=secrets.randbits(256))
         self.oled = self.pico.oled
-        self.table: Table | None = None
-        self.request = REQUEST
         self._down: set[str] = set()
         self._on = True
         self._begin()
@@ -39,6 +39,7 @@ class Emulated:
 
     @property
     def busy(self) -> bool:
+        """It is behind life, and wants `advance` again at once."""
         return self._on and (self._pacer.waiting or not self._idle)
 
     @property
@@ -68,7 +69,7 @@ class Emulated:
             self.pico.usb.send(message)
             self._worked_at = self.pico.ms
 
-    def run(self, milliseconds: int) -> list[int]:
+    def advance(self, milliseconds: int) -> list[int]:
         pico = self.pico
         if not self._on:
             return [0]
@@ -85,7 +86,7 @@ class Emulated:
         return [self._pitch()]
 
     def _begin(self) -> None:
-        self._pacer, self._lines, self._printed = Pacer(), Lines(), b""
+        self._pacer, self._printed = Pacer(), b""
         self._saved_writes = 0
         self._worked_at = self._asked_at = 0.0
         for key in self._down:
@@ -106,11 +107,10 @@ class Emulated:
 
     def _listen(self) -> None:
         pico = self.pico
-        data = bytes(pico.usb.received)
+        *lines, self._printed = (self._printed + pico.usb.received).split(b"\n")
         pico.usb.received.clear()
-        self.table = self._lines.newest(data) or self.table
-        *lines, self._printed = (self._printed + data).split(b"\n")
         for line in lines:
+            self.table = table_in(line) or self.table
             if not line.startswith(PREFIX.encode()):
                 print(line.decode(errors="replace"), file=sys.stderr)
         changed = self._asked_at < pico.painted_ms

@@ -1,16 +1,20 @@
 """The simulator's flash: in memory, or kept in a folder between runs."""
 
 import errno
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from oya_device.layout import BLOCK, DATA_FOLDERS
+from oya_host.errors import OyaError
+from oya_host.locks import locked
 
 DATA_BLOCKS = 200  # about what a Pico has beside one copy of the code
 _INLINE = 512
 
 
 class MemoryFiles:
-    def __init__(self, contents: dict[str, bytes] | None = None) -> None:
+    def __init__(self, contents: Mapping[str, bytes] | None = None) -> None:
         self.contents = dict(contents or {})
         self.blocks = DATA_BLOCKS
 
@@ -64,6 +68,17 @@ class FolderFiles(MemoryFiles):
     def _place(self, path: str) -> Path:
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
         return self.root / path
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[FolderFiles]:
+    """For whoever writes to it: a second writer would overwrite the first one's night."""
+    if folder.exists() and not folder.is_dir():
+        raise OyaError(f"{folder} is a file; give --flash a folder")
+    folder.mkdir(parents=True, exist_ok=True, mode=0o700)  # it holds cards never shown
+    complaint = f"{folder} is in use by `oya sim`; stop that, or give --flash another folder"
+    with locked(folder / ".lock", complaint):
+        yield FolderFiles(folder)
 
 
 def least_blocks(data: bytes) -> int:

@@ -17,8 +17,6 @@ WIDTH, HEIGHT, PAGES = 128, 64, 8
 _HORIZONTAL, _VERTICAL, _PAGED = range(3)
 _ONE_BYTE, _DATA = 0x80, 0x40  # the two bits of a control byte
 
-KINDS = tuple(ARGUMENTS)
-
 _UPRIGHT = list(range(HEIGHT))
 _INVERTED = bytes(255 - byte for byte in range(256))
 
@@ -41,7 +39,7 @@ class Oled:
         self._margin = 2 if kind == "sh1106" else 0  # its 132 columns overhang the glass
         self._columns = WIDTH + 2 * self._margin
         self._plugged = True
-        self._power_up()
+        self.cut_power()
 
     @property
     def plugged(self) -> bool:
@@ -52,7 +50,7 @@ class Oled:
     def plugged(self, plugged: bool) -> None:
         self._plugged = plugged
         if not plugged:
-            self._power_up()
+            self.cut_power()
 
     @property
     def picture(self) -> bytes:
@@ -68,6 +66,11 @@ class Oled:
         if self._inverted:
             picture = picture.translate(_INVERTED)
         return picture if self._lines == _UPRIGHT else _rearranged(picture, self._lines)
+
+    def cut_power(self) -> None:
+        noise = random.Random(0)  # memory starts as snow, which shows wherever it is not written
+        self._memory = [bytearray(noise.randbytes(self._columns)) for _ in range(PAGES)]
+        self.reset()
 
     def reset(self) -> None:
         """A pulse on the reset pin: the settings go, the memory stays."""
@@ -120,11 +123,6 @@ class Oled:
     @property
     def _lit(self) -> bool:
         return self.on and self._driven
-
-    def _power_up(self) -> None:
-        noise = random.Random(0)  # memory starts as snow, which shows wherever it is not written
-        self._memory = [bytearray(noise.randbytes(self._columns)) for _ in range(PAGES)]
-        self.reset()
 
     def _scanned(self) -> list[int | None]:
         """The row of memory on each line of the glass, from the top."""

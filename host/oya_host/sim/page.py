@@ -7,24 +7,28 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 import flask
 
 from oya_device.hal.pins import KEYS
 from oya_host.errors import OyaError
 from oya_host.formats.setup.lettering import drawable
-from oya_host.sim.machines import Machine
+from oya_host.sim.simulated import Simulated
 from oya_host.web.feed import Feed
 from oya_host.web.phones.hub import Hub
 from oya_host.web.server import local_site
 from oya_host.web.watch.line import HELLO, message
+
+if TYPE_CHECKING:
+    from oya_host.sim.emulated import Emulated
 
 _TICK_SECONDS = 0.02
 _MOST_STEP_MS = 1000  # a computer that has slept does not make up the time
 
 
 class Simulator:
-    def __init__(self, machine: Machine, hub: Hub, chip: bool = False) -> None:
+    def __init__(self, machine: "Simulated | Emulated", hub: Hub, chip: bool = False) -> None:
         self._machine, self._hub = machine, hub
         self._feed = Feed()  # The display can show a hand, so a TV follows the hub's instead.
         self._done: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
@@ -51,7 +55,7 @@ class Simulator:
             with suppress(queue.Empty):
                 action = self._done.get(timeout=0.001 if self._machine.busy else _TICK_SECONDS)
             now = _now()
-            self._hear(self._machine.run(min(now - then, _MOST_STEP_MS)))
+            self._hear(self._machine.advance(min(now - then, _MOST_STEP_MS)))
             then = now
             if action:
                 action()

@@ -33,7 +33,7 @@ def find_port() -> str:
     return ports[0]
 
 
-def watch_lock(port: str) -> AbstractContextManager[None]:
+def watch_lock(port: str) -> AbstractContextManager[object]:
     """`oya watch` keeps it. The port's own lock cannot say who has it, and a URL has none."""
     path = folders.cache() / f"watch-{zlib.crc32(port.encode()):08x}.lock"
     return locked(path, f"`oya watch` holds {port}; stop it with Ctrl-C, then try again")
