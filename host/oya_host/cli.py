@@ -22,30 +22,16 @@ from oya_host.commands.test import test
 from oya_host.commands.watch import watch
 from oya_host.errors import OyaError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+_AT_THE_TABLE = (sim, flash, watch, doctor, pull, push, backup, restore)
+_AFTER_PLAY = (report, export, season, replay, hint, judge)
+_FOR_DEVELOPERS = (build, test)
+_HELP = "Simulate, install and read Oya, the tabletop dealer for home card games."
 
-
-@app.callback()
-def oya() -> None:
-    """Simulate, install and read Oya, the tabletop dealer for home card games."""
-
-
-app.command()(sim)
-app.command()(flash)
-app.command()(watch)
-app.command()(doctor)
-app.command()(pull)
-app.command()(push)
-app.command()(backup)
-app.command()(restore)
-app.command()(report)
-app.command()(export)
-app.command()(season)
-app.command()(replay)
-app.command()(hint)
-app.command()(judge)
-app.command()(build)
-app.command()(test)
+app = typer.Typer(
+    help=_HELP, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
+for command in _AT_THE_TABLE + _AFTER_PLAY + _FOR_DEVELOPERS:
+    app.command()(command)
 
 
 def main() -> None:

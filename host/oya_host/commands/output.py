@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from oya_host import folders
 from oya_host.commands.common import ask
 from oya_host.errors import OyaError
+from oya_host.formats.spelling import listed
 
 if TYPE_CHECKING:
     from oya_host.device.saved.source import Source
@@ -28,8 +30,6 @@ def in_language(stem: str, language: str) -> str:
 
 def format_of(out: Path | None, formats: list[str]) -> str:
     """As `out` ends, or else the first."""
-    from oya_host.formats.spelling import listed
-
     ending = out.suffix.lower().removeprefix(".") if out and not out.is_dir() else ""
     ending = {"htm": "html"}.get(ending, ending)
     if ending and ending not in formats:
@@ -44,8 +44,6 @@ def write_output(
 
     `kind_of` gives None for what is not such a file.
     """
-    from oya_host import folders
-
     path = out or Path()
     if path.is_dir():
         path /= name
