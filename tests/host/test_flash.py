@@ -6,6 +6,7 @@ import itertools
 import pytest
 import serial
 
+from oya_device.storage import sealed
 from oya_device.storage.documents import Documents
 from oya_host.device.link import ports
 from oya_host.errors import OyaError
@@ -104,6 +105,15 @@ def test_the_display_option_changes_that_preference_alone(board):
     flash()
     prefs = Documents(MemoryFiles(board.files), []).prefs()
     assert (prefs["display"], prefs["language"]) == ("sh1106", "ja")
+
+
+def test_the_display_option_leaves_a_newer_oya_s_preferences_alone(board, mocker):
+    newer = mocker.patch.object(sealed, "FORMAT", sealed.FORMAT + 1)
+    board.files = {"prefs/device": sealed.seal(b"{}")}
+    mocker.patch.object(sealed, "FORMAT", newer - 1)
+    with pytest.raises(OyaError, match="leave out --display"):
+        flash("--display", "sh1106")
+    assert not board.sent
 
 
 @pytest.mark.parametrize(("names", "message"), [([], "charge-only"), (["A", "B"], "--port: A, B")])

@@ -12,7 +12,6 @@ from oya_host.errors import OyaError
 
 if TYPE_CHECKING:
     from oya_host.device.link import Link
-    from oya_host.device.uf2 import Chip
 
 
 def flash(
@@ -33,7 +32,7 @@ def flash(
 
     For a new Pico, hold its BOOTSEL button while you plug it in.
     """
-    from oya_host.device import build
+    from oya_host.device import bootsel, build
     from oya_host.device.backup import save_backup
     from oya_host.device.identity import identify
     from oya_host.device.install import Installation
@@ -51,7 +50,7 @@ def flash(
                 f"radio. Swap it for the plain {identity.chip.board}'s, keeping its files?",
                 yes,
             )
-            image = _micropython(identity.chip, uf2)
+            image = bootsel.read_uf2(uf2, identity.chip)
         elif uf2 and not fresh:
             typer.echo(f"Not using {uf2}: that takes a Pico in BOOTSEL mode, and no --port.")
         installation = Installation(board)
@@ -86,16 +85,9 @@ def _new_pico(uf2: Path | None) -> str | None:
     chip = bootsel.chip_of(drives[0])
     if len(drives) > 1 or ports:
         raise OyaError("several boards are plugged in, one in BOOTSEL mode; leave just one")
-    image = _micropython(chip, uf2)
+    image = bootsel.read_uf2(uf2, chip)
     typer.echo(f"Installing MicroPython for the {chip.board} on {drives[0]}")
     return bootsel.install_micropython(drives[0], image)
-
-
-def _micropython(chip: "Chip", uf2: Path | None) -> bytes:
-    from oya_host.device.bootsel import read_uf2
-    from oya_host.device.uf2 import stock_uf2
-
-    return read_uf2(uf2 or stock_uf2(chip), chip)
 
 
 def _swap(

@@ -12,6 +12,10 @@ _ENTRY = 64  # a name, its tags and a time stamp
 _LINKS = 8  # each block of a file but the first starts with pointers, two on average
 
 
+def least_blocks(data: bytes) -> int:
+    return 0 if len(data) <= _INLINE else -(-len(data) // BLOCK)
+
+
 def blocks_for(sizes: Mapping[str, int]) -> int:
     """An estimate, never low by much, from each file's size by its path."""
     blocks, entries = 0, dict[PurePosixPath, int]()

@@ -45,8 +45,9 @@ def chip_of(drive: Path) -> uf2.Chip:
     raise OyaError(f"{drive} is a {name}, and Oya needs a Raspberry Pi Pico or Pico 2")
 
 
-def read_uf2(path: Path, chip: uf2.Chip) -> bytes:
-    """The file, if it is a whole image for this chip, which would silently ignore any other."""
+def read_uf2(path: Path | None, chip: uf2.Chip) -> bytes:
+    """The file or else the stock one, if it is a whole image: the chip would ignore any other."""
+    path = path or uf2.stock_uf2(chip)
     with path.open("rb") as file:
         image = file.read(uf2.MOST_BYTES + 1)
     whole = len(image) % _UF2_BLOCK.size == 0

@@ -78,12 +78,11 @@ def _pico(board: Link) -> Iterator[Finding]:
         yield Finding("MicroPython", f"{identity.version}, which {fault}", False)
     else:
         yield Finding("MicroPython", identity.version)
-    other = Installation(board).other_program
-    start = board.read([MAIN, layout.CODE_POINTER])
-    folder = start.get(layout.CODE_POINTER, b"").decode(errors="replace").strip()
-    if other:
+    installation = Installation(board)
+    folder = installation.running
+    if other := installation.other_program:
         yield Finding("Oya", f"another program starts ({', '.join(other)}); run `oya flash`", False)
-    elif MAIN not in start or folder not in layout.CODE_FOLDERS:
+    elif MAIN not in installation.start or not folder:
         yield Finding("Oya", "not installed; run `oya flash`", False)
     else:
         yield _firmware(board, folder)
@@ -93,7 +92,7 @@ def _pico(board: Link) -> Iterator[Finding]:
         yield Finding("Display", f"answers at {answering[0]}, driven as {kind}; {cure}")
     else:
         yield Finding("Display", _NO_ANSWER, False)
-    code = board.evaluate(f"files({[folder] if folder in layout.CODE_FOLDERS else []!r})")
+    code = board.evaluate(f"files({[folder] if folder else []!r})")
     yield _room(board, blocks_for(dict(code)))
 
 

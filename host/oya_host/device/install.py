@@ -17,30 +17,28 @@ class Installation:
 
     def __init__(self, board: Link) -> None:
         self._board = board
-        self._start = board.read([MAIN, BOOT, layout.CODE_POINTER])
-
-    @property
-    def other_program(self) -> dict[str, bytes]:
-        """The start-up files that are not Oya's, which installing replaces."""
-        return {
+        self.start = board.read([MAIN, BOOT, layout.CODE_POINTER])
+        named = self.start.get(layout.CODE_POINTER, b"").decode(errors="replace").strip()
+        self.running = named if named in layout.CODE_FOLDERS else None
+        # The start-up files that are not Oya's, which installing replaces.
+        self.other_program = {
             path: content
-            for path, content in self._start.items()
+            for path, content in self.start.items()
             if path == BOOT or (path == MAIN and layout.CODE_POINTER.encode() not in content)
         }
 
     def run(self, main: bytes, code: Mapping[str, bytes], progress: Progress = unwatched) -> bool:
         """False if the board already had exactly this."""
         board, first, second = self._board, *layout.CODE_FOLDERS
-        running = self._start.get(layout.CODE_POINTER, b"").decode(errors="replace").strip()
         there = board.listing(layout.CODE_FOLDERS)
         switch = {}
-        if running in layout.CODE_FOLDERS and _part(there, running) == _entries(code):
-            folder = running
+        if self.running and _part(there, self.running) == _entries(code):
+            folder = self.running
         else:
-            folder = second if running == first else first
+            folder = second if self.running == first else first
             self._fill(folder, code, there, progress)
             switch[layout.CODE_POINTER] = folder.encode()
-        if self._start.get(MAIN) != main:
+        if self.start.get(MAIN) != main:
             switch[MAIN] = main  # last, so that it never starts without its code
         board.write(switch)
         board.remove([BOOT, *(name for name in layout.CODE_FOLDERS if name != folder)])

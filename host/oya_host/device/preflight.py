@@ -2,19 +2,17 @@
 
 from typing import Any
 
-from oya_device.storage.documents import Documents
 from oya_device.storage.sealed import NewerFormat
 from oya_device.storage.shelf import open_live
-from oya_host.device.blocks import MOST_BLOCKS
+from oya_host.device.saved.documents import Drafts
 from oya_host.errors import OyaError
-from oya_host.sim.files import MemoryFiles
 
 
 def update_warning(saved: dict[str, bytes]) -> str | None:
     """What installing would cost the night in play, if anything."""
     notices: list[Any] = []
     try:
-        open_live(_copy(saved), notices)
+        open_live(Drafts(saved).copy, notices)
     except NewerFormat:
         return "The saved night is from a newer Oya, and this version will not open it."
     except Exception as error:  # the firmware would stop on it too
@@ -26,16 +24,9 @@ def update_warning(saved: dict[str, bytes]) -> str | None:
 
 def with_display(saved: dict[str, bytes], kind: str) -> dict[str, bytes]:
     """The files to write so that the device drives this controller."""
-    files = _copy(saved)
-    documents = Documents(files, [])
+    drafts = Drafts(saved)
     try:
-        documents.save("device", documents.load("device", {}) | {"display": kind})
-    except NewerFormat as error:
+        drafts.save("device", drafts.load("device", {}) | {"display": kind})
+    except OyaError as error:
         raise OyaError("the preferences are from a newer Oya; leave out --display") from error
-    return {path: data for path, data in files.contents.items() if saved.get(path) != data}
-
-
-def _copy(saved: dict[str, bytes]) -> MemoryFiles:
-    files = MemoryFiles(saved)
-    files.blocks = MOST_BLOCKS  # room is checked on the board itself
-    return files
+    return drafts.changes()

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from oya_device.layout import BLOCK, DATA_FOLDERS
+from oya_device.layout import DATA_FOLDERS
+from oya_host.device.blocks import least_blocks
 from oya_host.errors import OyaError
 from oya_host.locks import locked
 
 DATA_BLOCKS = 200  # about what a Pico has beside one copy of the code
-_INLINE = 512
 
 
 class MemoryFiles:
@@ -79,7 +79,3 @@ def claimed(folder: Path) -> Iterator[FolderFiles]:
     complaint = f"{folder} is in use by `oya sim`; stop that, or give --flash another folder"
     with locked(folder / ".lock", complaint):
         yield FolderFiles(folder)
-
-
-def least_blocks(data: bytes) -> int:
-    return 0 if len(data) <= _INLINE else -(-len(data) // BLOCK)

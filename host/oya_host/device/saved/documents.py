@@ -13,13 +13,13 @@ from oya_host.sim.files import MemoryFiles
 
 class Drafts(Documents):
     def __init__(self, saved: Mapping[str, bytes]) -> None:
-        self._saved, self._copy = saved, MemoryFiles(dict(saved))
-        self._copy.blocks = MOST_BLOCKS  # room is checked on the board itself
+        self._saved, self.copy = saved, MemoryFiles(saved)
+        self.copy.blocks = MOST_BLOCKS  # room is checked on the board itself
         self.damaged: list[str] = []
-        super().__init__(self._copy, [])
+        super().__init__(self.copy, [])
 
     def read(self, name: str) -> bytes | None:
-        there = f"{PREFS}/{name}" in self._copy.contents
+        there = f"{PREFS}/{name}" in self.copy.contents
         try:
             body = super().read(name)
         except NewerFormat:
@@ -30,5 +30,5 @@ class Drafts(Documents):
 
     def changes(self) -> dict[str, bytes]:
         """The files to write."""
-        files = self._copy.contents
+        files = self.copy.contents
         return {path: files[path] for path in files if self._saved.get(path) != files[path]}

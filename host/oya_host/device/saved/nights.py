@@ -41,7 +41,7 @@ class SavedNight:
 
 class Shelf:
     def __init__(self, saved: Mapping[str, bytes]) -> None:
-        self._files = MemoryFiles(dict(saved))
+        self._files = MemoryFiles(saved)
         try:
             live, self._bad_copies = read_live(self._files)
         except NewerFormat:
