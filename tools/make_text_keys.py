@@ -4,15 +4,15 @@ import textwrap
 from pathlib import Path
 
 from oya_device.text import catalogue
-from oya_host.catalogue import AREAS, texts
+from oya_host.catalogue import installed_keys
 
 STUB = Path(catalogue.FOLDER) / "keys.pyi"
 
 
 def stub() -> str:
-    keys = sorted(f'"{area}.{name}",' for area in AREAS for name in texts("en", area))
+    quoted = " ".join(f'"{key}",' for key in installed_keys())
     body = textwrap.fill(
-        " ".join(keys), 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False
+        quoted, 100, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False
     )
     return (
         '"""Written by tools/make_text_keys.py."""\n\nfrom typing import Literal\n\n'

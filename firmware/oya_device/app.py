@@ -30,6 +30,7 @@ from .ui.screen import HELD, RELEASED, TIMEOUT, TYPED, Screen
 if TYPE_CHECKING:
     from .clock import Clock
     from .phones import Phones
+    from .room import Room
 
 HOLD_MS = 300
 _DOUBLE_MS = 600
@@ -61,6 +62,7 @@ class App:
         self._inspection: Iterator[bool] | None = None
         self.clock: Clock | None = None  # the tournament's
         self.phones: Phones | None = None  # once a computer has spoken for any
+        self.room: Room | None = None  # comes with them
         self.poll_ms = _POLL_MS
         self.in_menu = False  # and so without the game's screens in memory
         self.in_game = False  # on the screens of a round, or between two
@@ -286,6 +288,7 @@ class App:
     def _answer_usb(self) -> bool:
         data = self.board.receive()
         if data and not self._watch:
+            self.board.collect()
             with Borrowing(self.board):  # it lives on here, and no press has to unload it
                 from .watch import Watch
 
@@ -316,8 +319,9 @@ class App:
             self._work_due = self.live and self.live.idle_work() or self.seeds.idle_work()
         finally:  # on a full flash too, or the caches would outgrow the heap
             if not self._work_due:
-                self.canvas.fonts.idle_work(self.in_menu)
-                self.words.idle_work(self.in_menu)
+                percent = self.room.tidy() if self.room else 50 if self.in_menu else 100
+                self.canvas.fonts.idle_work(percent)
+                self.words.idle_work(percent)
                 self.board.collect(not self.in_menu or self.phones is not None)
 
     def _idle_work(self) -> bool:

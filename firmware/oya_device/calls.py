@@ -27,7 +27,7 @@ class Calls:
 
     def waits(self) -> bool:
         app, table = self._app, self._app.table
-        if self._version != table.version:
+        if self._version != table.version and not (app.room and app.room.round_is_aside):
             self._version, self._since, self.wishes = table.version, app.board.ticks(), {}
             view = table.view() if app.live and app.night.in_round else {}
             self._open = bool(view.get("callers")) and any(

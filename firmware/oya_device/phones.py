@@ -123,6 +123,11 @@ class Phones:
             table.calls = Calls(app)
         if self.held and not app.at_home:
             return False
+        if app.room and app.room.round_is_aside:
+            due = bool(self._taps or table.calls and table.calls.waits())
+            if due:
+                app.interrupt()  # The main flow brings the round back first.
+            return due
         tap = self._taps.pop(0) if self._taps else None
         try:
             if tap:
@@ -142,16 +147,26 @@ class Phones:
             return True
         return False
 
+    def status(self) -> dict[str, Any]:
+        """The part of the watch line that changes while the table does not."""
+        table = self._app.table
+        status: dict[str, Any] = {"asking": [request[0] for request in self.asking]}
+        status["refusals"] = self.refusals if self._refused_at == table.version else {}
+        if self._app.live:
+            status["held"], status["calls"] = (
+                self.held,
+                bool(table.calls and table.calls.is_early()),
+            )
+        return status
+
     def tell(self, told: dict[str, Any]) -> Generator[None]:
         """Adds to the watch line. The computer hands each phone its own part, and no more."""
         app, table = self._app, self._app.table
-        told["asking"], told["phones"] = [request[0] for request in self.asking], {}
-        told["refusals"] = self.refusals if self._refused_at == table.version else {}
+        told["phones"] = {}
         if not app.live:
             return
         night = app.night
         told["version"], told["common"] = table.version, self._common()
-        told["held"], told["calls"] = self.held, bool(table.calls and table.calls.is_early())
         told["rules"] = [night.game, night.settings.get("bets", True)]
         for player, tag in table.phone_seats().items():
             dealt = night.round and not night.other_revision and player in night.round.order

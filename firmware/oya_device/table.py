@@ -140,6 +140,14 @@ class Table:
             return False
         return bool(night.rounds - night.game_began >= (len(night.able()) if hands < 0 else hands))
 
+    def buy_in(self) -> int:
+        """What a newcomer or a rebuy usually gets; 0 if the night has had no chips."""
+        app, ledger = self._app, self._app.night.ledger
+        if ledger.buy_in or not any(ledger.bought):
+            return ledger.buy_in
+        night, chips = app.documents.load("plans", {}).get("chips", (0, 0))  # format 1 kept it here
+        return int(chips) if night == app.journal.head.night else min(filter(None, ledger.bought))
+
     def settles_real_chips(self) -> bool:
         """Whether real stacks decide who pays whom. Where Oya only deals, that is asked for."""
         night = self._app.night

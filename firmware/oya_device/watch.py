@@ -34,7 +34,7 @@ class Watch:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._told: object = None  # which state of the device the pieces are of
+        self._told: tuple[object, ...] = ()  # which state of the device the pieces are of
         self._offered: object = None  # the last that phones were sent unasked
         self._lacks_result = False
         self._flow: Generator[None] | None = None
@@ -43,45 +43,57 @@ class Watch:
         self._uncollected = 0
         self._waiting = False
 
+    @property
+    def _phones(self) -> Phones | None:
+        phones = self._app.phones
+        return phones if phones and phones.active else None
+
     def step(self, data: bytes) -> bool:
         app = self._app
         if data:
             self._hear(data)
             return True
-        phones = app.phones if app.phones and app.phones.active else None
+        phones = self._phones
         if phones and phones.step():
             return True
         if phones and app.board.send_more():  # at once, as a computer's thinking leaves no naps
             return True
-        state: object = (
-            app.live and app.journal.head.serial,
-            app.prefs["language"],
-            app.screen.typing,
-        )
         if phones:
-            calls, clock = app.table.calls, app.clock
-            state = state, phones.news, phones.held, calls and calls.is_early()
-            state = state, clock and clock.on_a_break
+            calls = app.table.calls
+            state = self._state(), app.screen.typing, phones.held, calls and calls.is_early()
             self._waiting, self._offered = self._waiting or state != self._offered, state
         if not self._waiting:
             if self._uncollected >= _MOST_UNCOLLECTED:
                 self._uncollected = 0
                 app.board.collect()
             return False
-        if state != self._told or app.in_game and self._lacks_result:
-            self._told, self._lacks_result, self._flow = state, False, self._table(phones)
+        if not self._update():
+            self._answer()
+        return True
+
+    def _state(self) -> tuple[object, ...]:
+        app, phones = self._app, self._phones
+        state = bool(phones), app.live and app.journal.head.serial, app.prefs["language"]
+        aside = app.room and app.room.round_is_aside
+        return state + (phones.news, aside, app.clock and app.clock.on_a_break) if phones else state
+
+    def _update(self) -> bool:
+        """One piece of the work. False once there is no more."""
+        app, state = self._app, self._state()
+        stays = app.room and app.room.round_is_aside and (app.night.in_round or app.table.outcome())
+        if not stays and (state != self._told or app.in_game and self._lacks_result):
+            self._told, self._lacks_result, self._flow = state, False, self._table(self._phones)
+        if not self._flow:
+            return False
         try:
-            if self._flow:
-                next(self._flow)
-            else:
-                self._answer()
+            next(self._flow)
         except StopIteration:
             self._flow, self._uncollected = None, _MOST_UNCOLLECTED
         except Exception as error:  # a spectator must not stop the game
-            self._told, self._waiting = None, False
+            self._told, self._flow = (), None
             if not isinstance(error, MemoryError):
                 app.board.report(error)
-        return True
+        return bool(self._told)
 
     def _hear(self, data: bytes) -> None:
         app = self._app
@@ -97,27 +109,33 @@ class Watch:
                 app.type_in(message[1])
                 continue
             if not app.phones:
+                app.board.collect()  # so that what lasts is packed low in the heap
                 with Borrowing(app.board):
                     from .phones import Phones
+                    from .room import Room
 
-                    app.phones = Phones(app)
+                    app.phones, app.room = Phones(app), Room(app, self._update)
             app.phones.take(*message)
 
     def _answer(self) -> None:
-        app = self._app
-        clock, checksum = json.dumps({"clock": app.clock and app.clock.public()}).encode(), 0
-        pieces = [clock[:-1]] + self._pieces + [b"}"]
+        app, phones, self._waiting = self._app, self._phones, False
+        if self._told[:1] != (bool(phones),):  # It failed, or the pieces are for another listener.
+            if app.phones and app.room and app.room.round_is_aside and not app.phones.held:
+                app.interrupt()
+            return
+        now = phones.status() if phones else {}
+        now["clock"], checksum = app.clock and app.clock.public(), 0
+        if app.screen.typing:
+            now["typing"] = True
+        pieces = [json.dumps(now).encode()[:-1]] + self._pieces + [b"}"]
         for piece in pieces:
             checksum = crc32(piece, checksum)
         app.board.send([f"{PREFIX} {VERSION} {checksum:08x} ".encode()] + pieces + [b"\n"])
-        self._waiting = False
         self._uncollected += 1
 
     def _table(self, phones: Phones | None) -> Generator[None]:
         app, self._pieces = self._app, []
         table: dict[str, Any] = {"language": app.prefs["language"]}
-        if app.screen.typing:
-            table["typing"] = True
         if app.live:
             yield from self._night(table, bool(phones))
         if phones:

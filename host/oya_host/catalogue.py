@@ -2,11 +2,10 @@
 
 import re
 import struct
-import zlib
 from functools import cache
 from pathlib import Path
 
-from oya_device.text.catalogue import FOLDER, LANGUAGES
+from oya_device.text.catalogue import FOLDER, LANGUAGES, number_of
 from oya_device.ui.screen import BREAK, SMALL, cap
 
 AREAS = {path.stem: path for path in sorted(Path(FOLDER).glob("*/*.txt"))}
@@ -34,6 +33,11 @@ def _marked(markup: re.Match[str]) -> str:
 @cache
 def packed(language: str, area: str, full: bool = False) -> bytes:
     return b"".join(
-        struct.pack("<I", zlib.crc32(name.encode())) + text.encode() + b"\0"
+        struct.pack("<I", number_of(f"{area}.{name}")) + text.encode() + b"\0"
         for name, text in texts(language, area, full).items()
     )
+
+
+def installed_keys() -> list[str]:
+    """Of the lines that are installed."""
+    return sorted(f"{area}.{name}" for area in AREAS for name in texts("en", area))

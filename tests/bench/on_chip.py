@@ -1,6 +1,7 @@
 """Measuring the firmware as a black box on the emulated Pico, by the chip's own clock."""
 
 import struct
+from functools import lru_cache
 from importlib.resources import files as package_files
 
 import tour
@@ -16,6 +17,7 @@ _TAP_MS = 60
 _BLOCKS_IN_BYTE = ["".join(".xxx"[byte >> at & 3] for at in (0, 2, 4, 6)) for byte in range(256)]
 
 
+@lru_cache(1)
 def _collector(pico):
     """Where its record lies: table, its length, finalisers, the pool's start and its end."""
     ram, at = bytes(pico.core.mcu.sram), 0

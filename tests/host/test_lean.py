@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from nowhere import Nothing
 else:
     _STEP = 3
-_LIMIT, size = 10, 100
+_LIMIT, size, label = 10, 100, "ui.ok"
 
 def _capped(amount, *, most=_LIMIT):
     return min(amount, most)
@@ -33,9 +33,10 @@ def total(amounts: Amounts, start: T, end: Missing = 0) -> Amount:
 
 
 def test_it_gives_the_same_answer_with_fewer_names():
-    leaner, scope = lean({"a.py": SOURCE}, [b"total(end=1)"])["a.py"], {}
+    leaner, scope = lean({"a.py": SOURCE}, [b"total(end=1)"], {"ui.ok": 9})["a.py"], {}
     exec(leaner, scope)
     assert scope["total"]([1, 5], 1000, end=7) == (3 + 12) + 1002 + 100 + 7 + 5
+    assert scope["label"] == 9
     names = {getattr(node, "id", "") for node in ast.walk(ast.parse(leaner))}
     assert not names & {
         "TYPE_CHECKING",

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 class MenuWanted(Exception):
     """Leaves the game's screens altogether, so that a menu can have their memory."""
 
-    def __init__(self, start: Callable[[App], Flow[Any]]) -> None:
-        self.start = start
+    def __init__(self, start: Callable[[App], Flow[Any]], needs_round: bool = False) -> None:
+        self.start, self.needs_round = start, needs_round
 
 
 class TableChanged(Exception):

@@ -49,6 +49,9 @@ def run(app: App) -> Flow[None]:
             app.board.unload(app.core_modules)
             yield from _guarded(app, visit(app, lambda app: screens.menu.home(app)))
             continue
+        if app.room and app.room.needs_replay:
+            game, app.room.needs_replay = "", False
+            app.table.forget()
         if game != app.night.game:
             game = app.night.game
             app.board.unload(app.core_modules)
@@ -70,6 +73,8 @@ def run(app: App) -> Flow[None]:
             continue
         except MenuWanted as wanted:
             start = wanted.start
+            if app.room and not wanted.needs_round:
+                app.room.set_round_aside()
         finally:
             app.in_game = False
         yield from _instead_of_the_game(app, start)

@@ -7,6 +7,7 @@ from oya_device import screens
 from oya_device.app import App
 from oya_device.ui.dialogs import choose
 from oya_device.ui.screen import Flow
+from oya_engine.games import game_names
 
 from .kinds import Item, Preload
 from .loader import visit
@@ -46,6 +47,8 @@ def run_items(
             return False
         if spare := [n for names, users in loaded if users and choice not in users for n in names]:
             app.board.unload([name for name in sys.modules if name not in spare])
+        if app.room and not app.in_game:
+            app.room.before_line(items[choice][0])
         if (yield from visit(app, items[choice][1])) is not False:
             return True
 
@@ -106,7 +109,7 @@ def _last_night(app: App) -> Flow[bool]:
 
 _HOME_ORDER = (0, 1, 8, 2, 3, 4, 5, 6, 7)  # so that a newcomer sees Play the computer
 _SLOWEST: tuple[Preload, ...] = (
-    (lambda: screens.setup.new_night, (0, 1, 8)),
+    (lambda: (screens.setup.new_night, game_names()), (0, 1, 8)),
     (lambda: (screens.tools.clock, screens.tools.clock_levels), (4,)),
     (lambda: screens.system.preferences, (7,)),
 )

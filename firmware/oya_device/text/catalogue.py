@@ -5,7 +5,7 @@ The kana are left out where the Japanese has no kanji. A line may give shorter w
 full wording for pages and the terminal, and is not installed on the device.
 
 A whole file would take too much of the heap, so `oya_host.catalogue` packs one for each area and
-language. Each of its lines is the name's CRC-32, the text and a zero.
+language. Each of its lines is the key's number, the text and a zero.
 """
 
 import struct
@@ -15,8 +15,20 @@ from collections.abc import Callable
 from .keys import TextKey
 
 LANGUAGES = ("en", "ja", "kana")
+AREAS = (
+    "blackjack", "books", "clock", "computer", "did", "fault", "flow", "flow_more", "game", "guide",
+    "hand", "help", "hint", "home", "learn", "melding", "menu", "night", "page", "people", "phone",
+    "plain", "poker", "prefs", "refused", "season", "setting", "slips", "story", "three_card",
+    "tools", "tv", "ui",
+)  # fmt: skip
 FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]
-_MOST_CACHED, _MOST_IN_A_MENU = 60, 30
+_MOST_CACHED = 60
+
+
+def number_of(key: str) -> int:
+    """The build writes this in place of a key, since a string takes 40 bytes of the heap."""
+    area, name = key.split(".")
+    return crc32(name.encode()) >> 8 << 6 | AREAS.index(area)
 
 
 def installed(language: str, area: str) -> bytes:
@@ -51,19 +63,21 @@ class Catalogue:
         return text
 
     def find(self, key: str) -> str | None:
-        area, name = key.split(".")
+        number = number_of(key) if isinstance(key, str) else key
+        area = AREAS[number & 63]
         if area not in self._files:
             if len(self._files) > 1:
                 self._files = {}
             self._files[area] = self._read(self.language, area)
         lines = self._files[area]
-        start = lines.find(struct.pack("<I", crc32(name.encode()))) + 4
+        start = lines.find(struct.pack("<I", number)) + 4
         if start < 4:
             return None
         text = self._cache[key] = lines[start : lines.find(b"\0", start)].decode()
         return text
 
-    def idle_work(self, in_menu: bool) -> None:
+    def idle_work(self, percent: int) -> None:
+        """Keeps no more than this share of a full cache."""
         self._files = {}
-        if len(self._cache) > (_MOST_IN_A_MENU if in_menu else _MOST_CACHED):
+        if len(self._cache) > _MOST_CACHED * percent // 100:
             self._cache = {}

@@ -84,8 +84,9 @@ class Fonts:
         glyph = self.cache[key] = bytes((width, stamp if any(bits) else 0)) + bits
         return glyph
 
-    def idle_work(self, sparing: bool) -> None:
-        if len(self.cache) > _MOST_CACHED >> sparing:
+    def idle_work(self, percent: int) -> None:
+        """Keeps no more than this share of a full cache."""
+        if len(self.cache) > _MOST_CACHED * percent // 100:
             self.cache, self.stamps, self.cold = {}, {}, True
         self._sources[0].forget_codes()
 

@@ -74,3 +74,20 @@ def pick_players(app: App, question: str, players: Sequence[int]) -> Flow[list[i
             picked.remove(choice)
         elif isinstance(choice, int):
             picked.append(choice)
+
+
+def pick_place(
+    app: App, question: str, names: list[str], label: str = "", other: str = ""
+) -> Flow[int | None]:
+    """A seat's number, from who is in each. If they are labelled, `#` gives 0 and A gives -1."""
+    digits = LINE_KEYS[: len(names)]
+    cells = [cap(digit) + name for digit, name in zip(digits, names)]
+    rows = [question] + grid(app, cells, 44)[0]
+    while True:
+        key = yield Screen(rows, labels(app.text("ui.back"), other, label or " "))
+        if key == "*":
+            return None
+        if key == "A" and other:
+            return -1
+        if key in digits or key == "#" and label:
+            return 0 if key == "#" else digits.index(key) + 1

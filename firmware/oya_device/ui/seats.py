@@ -33,3 +33,11 @@ def digits_for(app: App, players: Sequence[int]) -> dict[str, int]:
     spare = [digit for digit in LINE_KEYS if digit not in digits]
     digits.update(zip(spare, [player for player in players if player not in digits.values()]))
     return digits
+
+
+def numbered(names: list[str]) -> str:
+    """The usual name of whoever comes after these."""
+    number = len(names) + 1
+    while f"P{number}" in [name.upper() for name in names]:
+        number += 1
+    return f"P{number}"

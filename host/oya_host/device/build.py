@@ -16,7 +16,7 @@ import oya_device
 import oya_engine
 from oya_device import layout
 from oya_device.start import PACK
-from oya_device.text.catalogue import LANGUAGES
+from oya_device.text.catalogue import LANGUAGES, number_of
 from oya_host import catalogue
 from oya_host.device.lean import lean
 from oya_host.device.pack import pack
@@ -136,7 +136,8 @@ def _own_files() -> dict[str, bytes]:
         if lines := catalogue.packed(language, area):
             files[f"oya_device/text/{language}/{area}"] = lines
     sources = {path: content for path, content in files.items() if path.endswith(".py")}
-    return files | lean(sources, _driver_sources()) | _licence_of("oya-dealer")
+    text_keys = {key: number_of(key) for key in catalogue.installed_keys()}
+    return files | lean(sources, _driver_sources(), text_keys) | _licence_of("oya-dealer")
 
 
 def _driver_sources() -> list[bytes]:

@@ -12,12 +12,17 @@ from collections.abc import Iterator
 _Function = ast.FunctionDef | ast.Lambda
 
 
-def lean(sources: dict[str, bytes], callers: list[bytes]) -> dict[str, bytes]:
+def lean(
+    sources: dict[str, bytes], callers: list[bytes], text_keys: dict[str, int]
+) -> dict[str, bytes]:
     """A parameter keeps its name if any of these, or of their `callers`, passes one so named."""
     trees = {path: untyped(source) for path, source in sources.items()}
     modules = [*trees.values(), *map(ast.parse, callers)]
     nodes = [node for tree in modules for node in ast.walk(tree)]
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
+    for node in nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value = text_keys.get(node.value, node.value)
     for tree in trees.values():
         _number(tree, _private_globals(tree), "_")
         outside = keywords | _bound_in(tree) | set(dir(builtins))

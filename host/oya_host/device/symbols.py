@@ -21,7 +21,6 @@ _OUTWARD = re.compile(r"oya_device/(__init__|start|hal/(pico|scanner|driver))\.p
 _MODULES = (builtins, json, struct, sys, hashlib.sha256())
 _TYPES = (str, bytes, bytearray, int, list, dict, set, Exception, GeneratorType)
 _BY_VERB = re.compile(r"do_|_(round|result|void)$|__")  # looked up by a name made at run time
-_TEXT_KEY = re.compile(r"^[a-z_]+\.[a-z_]+$")
 _FIELDS = ("id", "attr", "name", "asname", "arg")
 
 
@@ -68,10 +67,10 @@ def _defined_in(module: ast.Module) -> Iterator[str]:
 
 
 def _spelt_out(module: ast.Module) -> Iterator[str]:
-    """Words that could reach `getattr` or `format`. A docstring's or a text's key cannot."""
+    """Words that could reach `getattr` or `format`. A docstring's cannot."""
     docstrings = {node.value for node in ast.walk(module) if isinstance(node, ast.Expr)}
     for node in ast.walk(module):
         if isinstance(node, ast.keyword) and node.arg:
             yield node.arg
         elif isinstance(node, ast.Constant) and node not in docstrings:
-            yield from re.findall(r"\w+", _TEXT_KEY.sub("", str(node.value)))
+            yield from re.findall(r"\w+", str(node.value))

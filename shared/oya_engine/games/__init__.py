@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
 from oya_engine.cards import JOKER
@@ -115,7 +116,14 @@ def spec_of(name: str) -> Game:
         from .specs import GAMES
 
         require(name in GAMES, "no-such-game", name)
-        if len(_IN_USE) > 3:
+        if len(_IN_USE) > 1:
             _IN_USE.clear()
         _IN_USE[name] = GAMES[name]
     return _IN_USE[name]
+
+
+def game_names(wanted: Callable[[Game], object] = bool) -> list[str]:
+    """In menu order. Any that is not wanted is blank, so that the others keep their numbers."""
+    from .specs import GAMES, LISTED
+
+    return [name if wanted(GAMES[name]) else "" for name in LISTED]

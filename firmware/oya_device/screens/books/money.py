@@ -3,7 +3,6 @@
 from typing import Any
 
 from oya_device.app import App
-from oya_device.screens.setup.plans import buy_in
 from oya_device.text.money import money_text
 from oya_device.ui.dialogs import choose, number
 from oya_device.ui.screen import TAB, Flow
@@ -16,7 +15,7 @@ _STEPS = (1, 5, 10, 25, 50, 100, 500, 1000)  # in cents or yen
 
 def run(app: App) -> Flow[bool]:
     night = app.night
-    money = yield from edit(app, night.money, buy_in(app) or night.spec.chips or 1000)
+    money = yield from edit(app, night.money, app.table.buy_in() or night.spec.chips or 1000)
     if money and money != night.money:
         app.table.record(("money",) + money)
     return bool(money)

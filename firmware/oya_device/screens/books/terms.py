@@ -4,7 +4,7 @@ from typing import Any
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.screens.setup.plans import buy_in, cash_stack, played_for_cash
+from oya_device.screens.setup.plans import cash_stack, played_for_cash
 from oya_device.ui.dialogs import choose, number
 from oya_device.ui.screen import TAB, Flow, detached
 from oya_engine.data import NewEntry
@@ -21,7 +21,7 @@ def start(app: App, tonights_first: bool = False) -> Flow[bool]:
     counts = app.table.awaits_count() and not tonights_first
     if counts and not (yield from screens.books.counting.first(app)):
         return False
-    form = app.documents.load("terms", [0, 0, 0, 0, [], buy_in(app) or night.spec.chips])
+    form = app.documents.load("terms", [0, 0, 0, 0, [], app.table.buy_in() or night.spec.chips])
     form.append(night.money)
     if not (yield from _edit(app, form, app.text("night.start"))):
         return False
@@ -37,7 +37,7 @@ def revise(app: App) -> Flow[bool]:
     form = app.night.tournament.terms + [0, app.night.money]
     done = yield from _edit(app, form, app.text("ui.ok"))
     if done:
-        form[_STACK] = buy_in(app)
+        form[_STACK] = app.table.buy_in()
         _record(app, form)
     return done
 
@@ -79,14 +79,16 @@ def _edit(app: App, form: list[Any], done: str) -> Flow[bool]:
         if value is not None:
             form[line] = value
             if line == _ADD_ON and not (value and form[_ADD_ON_CHIPS]):
-                form[_ADD_ON_CHIPS] = value and (form[_STACK] or buy_in(app))
+                form[_ADD_ON_CHIPS] = value and (form[_STACK] or app.table.buy_in())
 
 
 def _ask(app: App, form: list[Any], line: int, title: str) -> Flow[Any]:
     if line == _MONEY:
         if played_for_cash(app):  # The value is the cash game's.
             return screens.books.money.edit(app, form[line], cash_stack(app))
-        return screens.books.money.edit(app, form[line], form[_STACK] or buy_in(app), form[_PRICE])
+        return screens.books.money.edit(
+            app, form[line], form[_STACK] or app.table.buy_in(), form[_PRICE]
+        )
     if line == _SHARES:
         return screens.books.prize_shares.ask(app, title)
     if line == _UNTIL:

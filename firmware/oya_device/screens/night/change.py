@@ -17,8 +17,7 @@ from oya_device.ui.dialogs import choose, confirm, number
 from oya_device.ui.screen import Flow, detached
 from oya_device.ui.wizard import questions
 from oya_engine.data import NewEntry
-from oya_engine.games import MOST_CHIPS
-from oya_engine.games.specs import GAMES
+from oya_engine.games import MOST_CHIPS, spec_of
 
 
 def _now(app: App) -> Plan:
@@ -34,7 +33,7 @@ def game(app: App) -> Flow[bool]:
         if plan and "name" not in plan and "cards" in plan["settings"]:
             same_cards(app, plan)
             plans.take_tonights_stakes(plan)
-            if plan["chips"] and night.spec.is_like(GAMES[plan["game"]]):
+            if plan["chips"] and night.spec.is_like(spec_of(plan["game"])):
                 plan["chips"] = cash_stack(app) or plan["chips"]
         return plan
 
@@ -100,7 +99,7 @@ def match(app: App) -> Flow[bool]:
 
 def _adopt(app: App, plan: Plan, fresh: int) -> Flow[bool]:
     """One step. `fresh` is everyone's new stack, or 0 to keep the chips."""
-    stays_real = not (fresh or plan["settings"].get("bets", GAMES[plan["game"]].rules_path))
+    stays_real = not (fresh or plan["settings"].get("bets", spec_of(plan["game"]).rules_path))
     if app.table.awaits_count() and not stays_real:  # noqa: SIM102
         if not (yield from detached(screens.books.counting.first(app))):
             return False
@@ -111,7 +110,7 @@ def _adopt(app: App, plan: Plan, fresh: int) -> Flow[bool]:
         return False
     present, same = night.seating.present(), name == night.game
     entries: list[NewEntry] = [] if same else [("game", name)]
-    entries += set_entries(plan["settings"], night.settings if same else GAMES[name].defaults())
+    entries += set_entries(plan["settings"], night.settings if same else spec_of(name).defaults())
     if fresh:
         entries.append(("chips", [fresh] * len(present)))
     if terms[0] and not ends:  # Nothing has been played, so it starts again on the same terms.

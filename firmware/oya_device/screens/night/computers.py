@@ -4,7 +4,6 @@ from oya_bots.seat import NORMAL
 from oya_device.app import App
 from oya_device.computers import fresh_names
 from oya_device.screens.setup.computers import choose_level
-from oya_device.screens.setup.plans import buy_in
 from oya_device.ui.picking import pick_player
 from oya_device.ui.screen import Flow
 from oya_device.ui.wizard import questions
@@ -14,7 +13,7 @@ def add(app: App) -> Flow[bool]:
     level, names = (yield from choose_level(app)), app.night.names
     if level:
         name = fresh_names(app, names, 1)[0]
-        app.table.record(("join", name, 0, buy_in(app)), ("computer", len(names), level))
+        app.table.record(("join", name, 0, app.table.buy_in()), ("computer", len(names), level))
     return bool(level)
 
 

@@ -7,6 +7,7 @@ from oya_device.screens.kinds import Item, Preload
 from oya_device.screens.menu import run_items
 from oya_device.text.keys import TextKey
 from oya_device.ui.screen import Flow
+from oya_engine.games import game_names
 from oya_engine.seating import PLAYING, SEATS
 
 
@@ -79,6 +80,7 @@ def change(app: App) -> Flow[bool]:
     preloads: tuple[Preload, ...] = (
         (lambda: screens.setup.plans, ()),
         (lambda: (night.change, screens.setup.stakes), (0, 1, 2, 3, 4)),
+        (game_names, (0, 8)),
         (lambda: screens.books.terms, (5,)),
     )
     return run_items(app, title, items, None, *preloads)

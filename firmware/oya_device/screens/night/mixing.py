@@ -7,7 +7,7 @@ from oya_device.table import CHOSEN, ORBIT
 from oya_device.ui.dialogs import choose, number
 from oya_device.ui.screen import TAB, Flow
 from oya_engine.data import NewEntry
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games import game_names, spec_of
 
 
 def run(app: App) -> Flow[bool]:
@@ -20,7 +20,7 @@ def run(app: App) -> Flow[bool]:
     hands = (CHOSEN, ORBIT, max(was or 0, 0) or 8, None)[way]
     if way == 2 and not (hands := (yield from number(app, ways[2], 1, 99, hands))):
         return False
-    names = [name for name in NAMES if GAMES[name].ranked_by]  # the card games for chips
+    names = list(filter(None, game_names(lambda spec: spec.ranked_by)))  # the card games for chips
     choice = page = 0
     while hands is not None and (choice < len(names) or not games[1:]):
         lines = [
@@ -40,7 +40,7 @@ def run(app: App) -> Flow[bool]:
 
 def _suits(app: App, game: str) -> bool:
     """It seats everyone, and can be played with the table's chips if those are real."""
-    night, spec = app.night, GAMES[game]
+    night, spec = app.night, spec_of(game)
     return len(night.able()) <= spec.most and (not night.real_chips or "bets" in spec.defaults())
 
 
@@ -71,4 +71,4 @@ def _change_to(app: App, game: str) -> None:
     if game not in plans.all():
         plans.take_tonights_stakes(plan)
     entries: list[NewEntry] = [("game", game)]
-    app.table.record(*(entries + set_entries(plan["settings"], GAMES[game].defaults())))
+    app.table.record(*(entries + set_entries(plan["settings"], spec_of(game).defaults())))

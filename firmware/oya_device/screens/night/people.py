@@ -7,13 +7,13 @@ from oya_device.app import App
 from oya_device.screens.kinds import Item
 from oya_device.screens.loader import visit
 from oya_device.screens.menu import run_items
-from oya_device.screens.setup.plans import buy_in
 from oya_device.text.keys import TextKey
 from oya_device.text.money import money_text
 from oya_device.ui.dialogs import choose, labels, notice, number, wrap
-from oya_device.ui.picking import pick_player
+from oya_device.ui.picking import pick_place, pick_player
 from oya_device.ui.screen import Flow, Screen, detached
-from oya_device.ui.wizard import numbered, pick_place, questions
+from oya_device.ui.seats import numbered
+from oya_device.ui.wizard import questions
 from oya_engine.accounts.standings import stacks, standings
 from oya_engine.data import NewEntry, Verb
 from oya_engine.games import MOST_CHIPS
@@ -35,7 +35,7 @@ def _seat(app: App, question: str, label: str = "") -> Flow[int | None]:
 
 
 def _chips(app: App, name: str, least: int) -> Flow[int | None]:
-    usual = buy_in(app) or app.night.spec.chips
+    usual = app.table.buy_in() or app.night.spec.chips
     price = app.night.tournament.terms[0] if app.night.tournament else 0
     hint = f"{app.text('books.term_0')} {app.night.money[0]}{price}" if price else ""
     return number(app, app.text("people.chips", name), least, MOST_CHIPS, usual, "", hint)
@@ -91,7 +91,7 @@ def join(app: App) -> Flow[bool]:
     name, place, chips = answers
     if not is_new(name):
         return (yield from _add(app, return_of(app, known.index(name.lower()))))
-    chips = chips if asks_chips else buy_in(app)
+    chips = chips if asks_chips else app.table.buy_in()
     return (yield from _add(app, ("join", name, place, chips)))
 
 
@@ -151,7 +151,7 @@ def return_of(app: App, player: int) -> NewEntry:
     """To their own chips, unless the table has had fresh stacks without them."""
     night = app.night
     renewed = night.seating.status[player] == GONE and player in night.ledger.missed_reset
-    return ("back", player, buy_in(app)) if renewed else ("back", player)
+    return ("back", player, app.table.buy_in()) if renewed else ("back", player)
 
 
 def seat(app: App) -> Flow[bool]:

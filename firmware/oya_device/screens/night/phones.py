@@ -2,7 +2,6 @@
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.screens.setup.plans import Plans, buy_in
 from oya_device.ui.dialogs import confirm, labels
 from oya_device.ui.picking import pick_player
 from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Flow, Screen, detached
@@ -67,12 +66,12 @@ def _seat_for(app: App, name: str, wanted: int | None) -> int | None:
 def _seat(app: App, name: str, player: int | None) -> Flow[tuple[int, str]]:
     """Returns the player, and the name that an undo would give them back."""
     if not app.live or app.night.ended:
-        plan = Plans(app).last(app.night.game if app.live else "stud")
+        plan = screens.setup.plans.Plans(app).last(app.night.game if app.live else "stud")
         yield from detached(screens.setup.new_night.begin_night(app, plan, [name], []))
         return 0, name
     night = app.night
     if player is None:
-        app.table.record(("join", name, 0, buy_in(app) or night.spec.chips))
+        app.table.record(("join", name, 0, app.table.buy_in() or night.spec.chips))
         return len(night.names) - 1, name
     before = night.names[player]
     if night.seating.status[player] == GONE:

@@ -1,6 +1,5 @@
 """The 0 key: everything the whole table may see, and a way for any seat to look out of turn."""
 
-from oya_device import screens
 from oya_device.app import App
 from oya_device.ui.dialogs import labels, turn_page
 from oya_device.ui.screen import HELD, SMALL, TAB, Flow, Screen
@@ -11,9 +10,6 @@ from .turns import covered, family_of, look, name_row
 
 
 def run(app: App) -> Flow[None]:
-    if not app.night.in_round:
-        yield from screens.night.standings.run(app)
-        return
     view = app.table.view()
     pages = [
         (title, rows[at : at + 4])

@@ -1,6 +1,7 @@
 """What every turn screen shares: the common keys, and looking at a hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from oya_device import screens
 from oya_device.app import App
@@ -146,13 +147,22 @@ def look(app: App, player: int) -> Flow[None]:
         yield from hint(app, player)
 
 
+def step_aside(app: App, start: Callable[[App], Flow[Any]]) -> Flow[Any]:
+    """From the screen between two rounds, which beside phones has to give up its memory."""
+    if app.phones:
+        raise MenuWanted(start)
+    return visit(app, start)
+
+
 def common_key(app: App, key: object) -> Flow[bool]:
     if key == "*":
         yield from visit(app, lambda app: screens.play.undo.run(app))
+    elif key == "0" and not app.night.in_round:
+        yield from step_aside(app, lambda app: screens.night.standings.run(app))
     elif key == "0":
         yield from visit(app, lambda app: screens.play.table_view.run(app))
     elif key == "D":
-        raise MenuWanted(lambda app: screens.menu.run(app))
+        raise MenuWanted(lambda app: screens.menu.run(app), True)  # Its lines decide about the round.
     else:
         return False
     return True

@@ -38,7 +38,7 @@ def run(app: App) -> Flow[None]:
                     ready.append(journal.ready_undo())
             except Damaged:  # the undo itself says so
                 pass
-            app.canvas.fonts.idle_work(True)
+            app.canvas.fonts.idle_work(50)
 
     app.when_idle(get_ready)
     while not (key in ("*", "#") or key == "A" and ahead):

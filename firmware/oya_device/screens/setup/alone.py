@@ -4,7 +4,7 @@ from oya_device import screens
 from oya_device.app import App
 from oya_device.ui.screen import Flow, detached
 from oya_device.ui.wizard import questions
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 
 from .new_night import begin_night, with_oyas_cards
 from .plans import Plan, Plans, choose_plan
@@ -12,7 +12,7 @@ from .plans import Plan, Plans, choose_plan
 
 def run(app: App) -> Flow[bool]:
     def rivals(plan: Plan) -> Flow[list[int] | None]:
-        spec = GAMES[plan["game"]]
+        spec = spec_of(plan["game"])
         return screens.setup.computers.choose_levels(app, 1, spec.most - 1, 3 if spec.chips else 2)
 
     answers = yield from questions(lambda: choose_plan(app, Plans(app), None, True), rivals)

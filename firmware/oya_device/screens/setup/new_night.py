@@ -9,12 +9,12 @@ from oya_device.storage.journal import entry_in
 from oya_device.storage.shelf import begin, mind_storage
 from oya_device.text.words import marked_names
 from oya_device.ui.dialogs import labels, number
-from oya_device.ui.picking import grid
+from oya_device.ui.picking import grid, pick_place
 from oya_device.ui.screen import SMALL, TAB, Flow, Screen, detached
-from oya_device.ui.seats import by_seat
-from oya_device.ui.wizard import numbered, pick_place, questions
+from oya_device.ui.seats import by_seat, numbered
+from oya_device.ui.wizard import questions
 from oya_engine.data import NewEntry
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 from oya_engine.night import PLAIN
 from oya_engine.snapshot import night_from
 
@@ -46,7 +46,7 @@ def run(app: App, usual: Plan | None = None, seated: Seated | None = None) -> Fl
 
     def how_many(plan: Plan) -> Flow[int | None]:
         nonlocal count
-        most = GAMES[plan["game"]].most
+        most = spec_of(plan["game"]).most
         answer = yield from number(app, app.text("menu.how_many"), 2, most, min(count, most))
         count = answer or count
         return answer
@@ -184,7 +184,7 @@ def begin_night(
     entries: list[NewEntry] = [("game", plan["game"])]
     entries += [("join", name, 0, plan["chips"]) for name in names]
     entries += [("computer", player, level) for player, level in enumerate(levels) if level]
-    entries += set_entries(plan["settings"], GAMES[plan["game"]].defaults())
+    entries += set_entries(plan["settings"], spec_of(plan["game"]).defaults())
     entries += [("money",) + money] * (money != PLAIN)
     app.table.clear()
     app.live = begin(app.board.files, entries)

@@ -8,7 +8,7 @@ from oya_device.screens.loader import visit
 from oya_device.ui.dialogs import choose, confirm, ending_in, notice
 from oya_device.ui.screen import Flow, cap
 from oya_engine.data import NewEntry
-from oya_engine.games.specs import GAMES, LISTED
+from oya_engine.games import game_names, spec_of
 
 Plan: TypeAlias = dict[str, Any]
 
@@ -17,7 +17,7 @@ _STAKES = "ante bb_ante bring_in small_bet big_bet small_blind big_blind max_bet
 
 def plan_of(game: str, saved: Plan) -> Plan:
     """With the game's defaults for whatever `saved` leaves out."""
-    spec, settings = GAMES[game], saved.get("settings", {})
+    spec, settings = spec_of(game), saved.get("settings", {})
     return {
         "game": game,
         "chips": spec.chips and (saved.get("chips") or spec.chips),
@@ -59,30 +59,21 @@ class Plans:
 
 def take_stakes(plan: Plan, game: str, settings: dict[str, Any]) -> None:
     """Those of another game that mean the same in this one: an ante in stud is none in hold'em."""
-    spec = GAMES[plan["game"]]
+    spec = spec_of(plan["game"])
     shared = [
         setting for setting in spec.settings if setting[0] in _STAKES and setting[0] in settings
     ]
-    theirs = GAMES[game].defaults() if shared else {}
+    theirs = spec_of(game).defaults() if shared else {}
     for name, ours, _ in shared:
-        if theirs[name] == ours or settings[name] != theirs[name] and spec.is_like(GAMES[game]):
+        if theirs[name] == ours or settings[name] != theirs[name] and spec.is_like(spec_of(game)):
             plan["settings"][name] = settings[name]
-
-
-def buy_in(app: App) -> int:
-    """What a newcomer or a rebuy usually gets; 0 if the night has had no chips."""
-    ledger = app.night.ledger
-    if ledger.buy_in or not any(ledger.bought):
-        return ledger.buy_in
-    night, chips = app.documents.load("plans", {}).get("chips", (0, 0))  # format 1 kept it here
-    return int(chips) if night == app.journal.head.night else min(filter(None, ledger.bought))
 
 
 def cash_stack(app: App) -> int:
     """A paid tournament's stack is not the cash game's, where it could be worth far more."""
     night = app.night
     paid = night.tournament.terms[0] if night.tournament else night.ended and any(night.ledger.fees)
-    return Plans(app).last(night.game)["chips"] if paid else buy_in(app)
+    return Plans(app).last(night.game)["chips"] if paid else app.table.buy_in()
 
 
 def played_for_cash(app: App) -> bool:
@@ -101,21 +92,21 @@ def choose_plan(
     app: App, plans: Plans, usual: Plan | None, dealt: bool = False
 ) -> Flow[Plan | None]:
     """Every game as the table last played it, and then the house rules. Or only those `dealt`."""
-    games = [name * (not dealt or GAMES[name].family != "plain") for name in LISTED]
+    games = game_names(lambda spec: not dealt or spec.family != "plain")
     game = usual["game"] if usual else app.night.game if app.live else ""
     game = game if game in games else ""
 
     app.when_idle(plans.all)
 
     def word(item: str) -> str:
-        return app.text_in("game", item) if item in GAMES else item
+        return app.text_in("game", item) if item in games else item
 
     while True:
         rules = [rule for rule in app.documents.load("rules", []) if rule["game"] in games]
         items, names = games, ["★" + rule["name"] for rule in rules]
         if rules:
             items = ending_in(items + names, app.text("night.forget"))
-        default = LISTED.index(game) if game else len(LISTED) if rules else 0
+        default = games.index(game) if game else len(games) if rules else 0
         title = app.text("menu.which_game")
         if default < 8:
             choice = yield from choose(app, title, items, default, word=word)
@@ -125,10 +116,10 @@ def choose_plan(
             choice = default if choice == len(items) else choice
         if choice is None or usual and choice == default:
             return None if choice is None else usual
-        if choice < len(LISTED):
-            return plans.last(LISTED[choice])
-        if choice < len(LISTED) + len(rules):
-            rule = rules[choice - len(LISTED)]
+        if choice < len(games):
+            return plans.last(games[choice])
+        if choice < len(games) + len(rules):
+            rule = rules[choice - len(games)]
             plan = plan_of(rule["game"], rule)
             plan["name"] = rule["name"]
             return plan

@@ -5,8 +5,7 @@ from typing import Any
 from oya_device.app import App
 from oya_device.ui.dialogs import choose, notice, number
 from oya_device.ui.screen import TAB, Flow, detached
-from oya_engine.games import MOST_CHIPS, Setting, check_stakes
-from oya_engine.games.specs import GAMES
+from oya_engine.games import MOST_CHIPS, Setting, check_stakes, spec_of
 from oya_engine.refusal import Refused
 
 from .plans import Plan, save_rules
@@ -45,7 +44,7 @@ def choose_mode(app: App, plan: Plan) -> Flow[bool | None]:
 
 def _editable(plan: Plan) -> list[Setting]:
     """Where Oya only deals, no stake matters."""
-    settings, every = plan["settings"], GAMES[plan["game"]].settings
+    settings, every = plan["settings"], spec_of(plan["game"]).settings
     if not settings.get("bets", True):
         return [setting for setting in every if setting[0] in ("joker", "draw_min", "muck")]
     hidden = _BY_MODE + ("straddle" if settings.get("limit", "fixed") == "fixed" else "raises",)

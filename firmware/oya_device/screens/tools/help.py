@@ -6,7 +6,7 @@ from oya_device import screens
 from oya_device.app import App
 from oya_device.ui.dialogs import browse, choose, wrap
 from oya_device.ui.screen import Flow, Row, detached
-from oya_engine.games import spec_of
+from oya_engine.games import game_names, spec_of
 
 
 def run(app: App) -> Flow[bool]:
@@ -14,13 +14,12 @@ def run(app: App) -> Flow[bool]:
     game = playing
     while True:
         if not game:
-            from oya_engine.games.specs import LISTED
-
-            titles = [app.text_in("game", name) for name in LISTED]
+            games = game_names()
+            titles = [app.text_in("game", name) for name in games]
             choice = yield from choose(app, app.text("help.which"), titles)
             if choice is None:
                 return False
-            game = LISTED[choice]
+            game = games[choice]
         settings = app.night.settings if game == playing else spec_of(game).defaults()
         first, _, _, lesson = _guide(app, game)
         topics = [first.strip("-"), "flow", "keys", "other", lesson.strip("-")]

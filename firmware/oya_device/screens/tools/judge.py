@@ -6,7 +6,7 @@ from oya_device.ui.cards import beats_row, cards_text
 from oya_device.ui.dialogs import browse, choose
 from oya_device.ui.screen import SMALL, TAB, Flow, Row
 from oya_engine.data import Ask
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games import game_names, spec_of
 from oya_engine.ranking.high import Ranking
 from oya_engine.ranking.judging import judge
 
@@ -14,15 +14,15 @@ _MOST_HANDS = 10
 
 
 def run(app: App) -> Flow[bool]:
-    usual = NAMES.index(app.night.game) if app.live and app.night.spec.ranked_by else 0
-    games = [game if GAMES[game].ranked_by else "" for game in NAMES]
+    games = game_names(lambda spec: spec.ranked_by)
+    usual = games.index(app.night.game) if app.live and app.night.spec.ranked_by else 0
     title = app.text("tools.which_ranking")
     choice = yield from choose(
         app, title, games, usual, word=lambda game: app.text_in("game", game)
     )
     if choice is None:
         return False
-    spec = GAMES[NAMES[choice]]
+    spec = spec_of(games[choice])
     rankings, has_board = spec.rankings(), bool(spec.board[1])
     pack = spec.pack({"joker": "joker" in spec.defaults()})
     keyed: list[list[int]] = []  # the board, if there is one, and then the hands

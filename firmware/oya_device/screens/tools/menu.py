@@ -5,6 +5,7 @@ from oya_device.app import App
 from oya_device.screens.kinds import Item
 from oya_device.screens.menu import run_items
 from oya_device.ui.screen import Flow
+from oya_engine.games import game_names
 
 
 def run(app: App) -> Flow[bool]:
@@ -17,4 +18,5 @@ def run(app: App) -> Flow[bool]:
         ("tools.icm", lambda app: screens.books.prizes.tool(app), True),
         ("tools.all_time", lambda app: screens.books.all_time.run(app), True),
     ]
-    return run_items(app, app.text("menu.tools"), items, None, (lambda: screens.tools.judge, (0,)))
+    judge = lambda: (screens.tools.judge, game_names()), (0,)
+    return run_items(app, app.text("menu.tools"), items, None, judge)

@@ -1,0 +1,79 @@
+"""Making room beside phones, whose code takes the heap that a menu would need.
+
+Most menus have no use for the game's rules, so those are freed, and the journal brings them back.
+"""
+
+import sys
+from collections.abc import Callable
+
+from oya_engine.round import Round
+
+from .app import App
+from .storage.replay import Replay
+
+# Modules by the start of their names. Each is looked up afresh whenever it is used.
+_SPARE = ("oya_engine.games.specs", "oya_engine.table_changes", "oya_engine.accounts.entries")
+_BOTS = ("oya_bots.",)
+_RULES = ("oya_engine.games.", "oya_engine.ranking", "oya_engine.pots")
+_UNDOING = ("menu.undo", "menu.redo", "menu.reopen")
+_PLAYING = (
+    "menu.people", "menu.sit_out", "menu.leave", "menu.slips", "menu.drop", "menu.void",
+    "menu.catch_up", "menu.table",
+)  # fmt: skip
+
+
+class Room:
+    def __init__(self, app: App, update_phones: Callable[[], bool]) -> None:
+        self._app, self._update_phones = app, update_phones
+        self.needs_replay = False  # before the game goes on
+
+    @property
+    def round_is_aside(self) -> bool:
+        """An ended night's is not missed."""
+        return self._lacks_rules and not self._app.night.ended
+
+    @property
+    def _lacks_rules(self) -> bool:
+        return bool(self.needs_replay and self._app.live and self._app.night.other_revision)
+
+    def before_line(self, line: object) -> None:
+        """Of a menu, which may play in the round or take it back."""
+        if line in _UNDOING or line in _PLAYING and self._app.night.in_round:
+            self.bring_round_back()
+        else:
+            self.set_round_aside()
+
+    def set_round_aside(self) -> None:
+        """Only its players and stacks stay, as in a round of other rules."""
+        app = self._app
+        if not (app.live and app.night.round):
+            return
+        night, full = app.night, app.night.round
+        if night.other_revision or night.spec.family == "plain":  # whose rules count in standings
+            return
+        while self._update_phones():  # They are shown this until it is back.
+            pass
+        bare = Round(full.spec, full.settings, full.order, full.opening, full.carry, full.deck)
+        bare.stacks = full.stacks
+        bare.wait(full.phase)
+        night.round, night.other_revision, self.needs_replay = bare, True, True
+        old = app.journal.replay
+        app.journal.replay = Replay(old.snapshot, old.steps, night)
+        app.journal.replay.events = old.events
+        self.tidy()
+
+    def bring_round_back(self) -> None:
+        if self._lacks_rules:
+            self._app.journal.reload()
+            self._app.table.forget()
+
+    def tidy(self) -> int:
+        """After each press. Returns the percent of their glyphs and words that may stay cached."""
+        app, aside = self._app, self._lacks_rules
+        spare = _SPARE + _BOTS * app.is_aside + _RULES * aside
+        kept = [name for name in sys.modules if not name.startswith(spare)]
+        if len(kept) < len(sys.modules):
+            app.board.unload(kept)
+        if app.is_aside:
+            app.table.forget()
+        return 50 if aside or app.in_game and app.night.in_round and not app.is_aside else 0
