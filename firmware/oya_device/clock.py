@@ -95,10 +95,7 @@ class Clock:
         return True
 
     def save(self, slack: int = 0) -> None:
-        state, saved = (
-            [self.at, self.left, self.night, self.sets_stakes, FORMAT],
-            self._saved,
-        )
+        state, saved = [self.at, self.left, self.night, self.sets_stakes, FORMAT], self._saved
         if state[:1] + state[2:] != saved[:1] + saved[2:] or abs(self.left - saved[1]) > slack:
             self._saved = state  # first, so that a full flash is not tried at every tick
             self._app.documents.save("clock", state)

@@ -153,10 +153,8 @@ class Phones:
         status: dict[str, Any] = {"asking": [request[0] for request in self.asking]}
         status["refusals"] = self.refusals if self._refused_at == table.version else {}
         if self._app.live:
-            status["held"], status["calls"] = (
-                self.held,
-                bool(table.calls and table.calls.is_early()),
-            )
+            status["held"] = self.held
+            status["calls"] = bool(table.calls and table.calls.is_early())
         return status
 
     def tell(self, told: dict[str, Any]) -> Generator[None]:

@@ -161,8 +161,7 @@ class Table:
     def awaits_places(self) -> bool:
         """Whether real stacks would decide the prizes, were the tournament to end now."""
         night = self._app.night
-        paid = night.tournament and night.tournament.terms[0] and not night.tournament_won
-        return bool(paid and night.real_chips)
+        return bool(night.entry_price and night.real_chips and not night.tournament_won)
 
     def closed_after(self) -> int:
         """The level after which the tournament took its last entry; 0 while it takes them."""
@@ -229,7 +228,7 @@ class Table:
     def outcome(self) -> Outcome | None:
         """If the last step ended a round, or showed a hand after it."""
         ended = entry_in(self._app.journal.last_step, "result", "shows")
-        return self._app.journal.outcome() if ended else None
+        return self._app.journal.replay.outcome() if ended else None
 
     def values(self, player: int) -> list[Value | None]:
         """Of a hand that was shown."""

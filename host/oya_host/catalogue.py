@@ -9,6 +9,7 @@ from oya_device.text.catalogue import FOLDER, LANGUAGES, number_of
 from oya_device.ui.screen import BREAK, SMALL, cap
 
 AREAS = {path.stem: path for path in sorted(Path(FOLDER).glob("*/*.txt"))}
+_PIECE = 2048  # bytes. A crowded heap may have no larger room in one place
 _ESCAPES = {"\\n": "\n", "\\t": "\t", "\\s": SMALL}
 _MARKUP = re.compile(r"\\[nts]|\[(.)\]")
 
@@ -31,11 +32,14 @@ def _marked(markup: re.Match[str]) -> str:
 
 
 @cache
-def packed(language: str, area: str, full: bool = False) -> bytes:
-    return b"".join(
-        struct.pack("<I", number_of(f"{area}.{name}")) + text.encode() + b"\0"
-        for name, text in texts(language, area, full).items()
-    )
+def packed(language: str, area: str, full: bool = False) -> list[bytes]:
+    pieces: list[bytes] = []
+    for name, text in texts(language, area, full).items():
+        line = struct.pack("<I", number_of(f"{area}.{name}")) + text.encode() + b"\0"
+        if pieces and len(pieces[-1] + line) <= _PIECE:
+            line = pieces.pop() + line
+        pieces.append(line)
+    return pieces
 
 
 def installed_keys() -> list[str]:

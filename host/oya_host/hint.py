@@ -1,10 +1,9 @@
 """What a computer would do where a record stops."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from oya_bots import think
-from oya_bots.seat import Seat
+from oya_bots.seat import Decision, Seat, Thought
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry
 from oya_engine.night import VERBS, Night
@@ -13,9 +12,6 @@ from oya_host.formats.record import read_file
 from oya_host.formats.record.grammar import parts_of
 from oya_host.formats.textfile import LineError
 from oya_host.words import TERMINAL
-
-if TYPE_CHECKING:
-    from oya_bots.seat import Decision, Thought
 
 _SPARE = 11  # unknown cards, enough for any hand
 
@@ -40,7 +36,7 @@ def advice(path: Path, level: int, seed: int) -> dict[str, str]:
     return {"player": name, "move": f"{verb} {details}".strip(), "why": why}
 
 
-def decided(thought: "Thought") -> "Decision":
+def decided(thought: Thought) -> Decision:
     while True:
         try:
             next(thought)

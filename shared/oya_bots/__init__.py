@@ -4,15 +4,11 @@ They never see the round, the deck or its seed. They count in whole numbers and 
 work, so a position gives the same move on every runtime, however often it is reached.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING
 
 from oya_engine.data import Choice, View
 
-if TYPE_CHECKING:
-    from .seat import Seat, Thought
+from .seat import Seat, Thought
 
 
 def think(seat: Seat) -> Thought:

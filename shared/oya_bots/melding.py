@@ -113,10 +113,8 @@ class _Player:
     def discard(self, left: list[int], holding: bool) -> Decision:
         seat, rules = self.seat, self.rules
         allowed = [card for (card,) in seat.choices["discard"]["options"]]
-        left, allowed = (
-            [c for c in left if c != JOKER],
-            [c for c in allowed if c != JOKER] or allowed,
-        )
+        left = [card for card in left if card != JOKER]
+        allowed = [card for card in allowed if card != JOKER] or allowed
         spare = [card for card in left if card in allowed] or allowed
         if spare == [JOKER]:
             return ("discard", JOKER), {"kind": "no_use", "cards": spare}

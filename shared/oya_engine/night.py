@@ -95,6 +95,11 @@ class Night:
         """It stays open all the same, for a rebuy or a correction."""
         return bool(self.tournament and self.spec.chips and len(self.tournament.alive) < 2)
 
+    @property
+    def entry_price(self) -> int:
+        """Of the tournament in play; 0 without one, or if it is for places alone."""
+        return int(self.tournament.terms[0]) if self.tournament else 0
+
     def able(self) -> list[int]:
         """Who could be dealt in, clockwise from seat 1."""
         needs_chips = self.counts_chips and self.spec.needs_chips

@@ -64,6 +64,7 @@ class Cable:
 
     def watch_heap(self):
         self._watched = computers.Watched(self.pico)
+        self.pieces = self._watched.pieces
         return self._watched.heap
 
     def run_until(self, reached, most_ms=3000):
@@ -91,6 +92,16 @@ class Cable:
         self.run_until(lambda: self.table["version"] != version)
         return self.pico.ms - start
 
+    def press(self, key):
+        """Until the chip is at rest again. Returns the milliseconds to the last changed pixel."""
+        pico, start, awake = self.pico, self.pico.ms, -100
+        pico.tap(key, 0, 60)
+        self.rest(100)
+        while pico.awake_ms - awake > 30:
+            awake = pico.awake_ms
+            self.rest(60)
+        return max(0, pico.painted_ms - start)
+
     def calm_choice(self):
         """Of whichever phone is to act."""
         for tag, (player, _, choices, _) in self.table["phones"].items():
@@ -102,7 +113,7 @@ class Cable:
         return None
 
 
-def _with_phones(files, players):
+def with_phones(files, players):
     table = Table(MemoryFiles(files))
     for player in players:
         table.app.table.seat_phone(player, f"{player:016}")
@@ -113,7 +124,7 @@ def on_the_chip():
     """Milliseconds for each tap, and for each press of a key in between, by the chip's clock."""
     table, chance = seated("holdem", 10, language="ja"), random.Random(1)
     table.app.table.deal()
-    cable, taps, presses = Cable(_with_phones(table.board.files.contents, range(10))), [], []
+    cable, taps, presses = Cable(with_phones(table.board.files.contents, range(10))), [], []
     pico = cable.pico
     for _ in range(TAPS - 1):
         cable.rest(chance.randint(700, 1700))
@@ -130,7 +141,7 @@ def least_heap(game):
     """At the largest table, half of it on phones and half strong computers, with the clock on."""
     players = GAMES[game].most
     levels = [3 * (player % 2) for player in range(players)]
-    cable = Cable(_with_phones(computers.saved(game, levels), range(0, players, 2)))
+    cable = Cable(with_phones(computers.saved(game, levels), range(0, players, 2)))
     heap = cable.watch_heap()
     cable.rest(1500)
     for _ in range(4 * players):

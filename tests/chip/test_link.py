@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from oya_host.chip import Pico, SerialPort, files_of, image_of
+from oya_host.chip import Pico, files_of, image_of
 from oya_host.device import bootsel, build, swap
 from oya_host.device.identity import identify
 from oya_host.device.install import Installation
@@ -12,6 +12,7 @@ from oya_host.device.link import Link, entry_of, mpremote
 from oya_host.errors import OyaError
 from oya_host.runtimes import Suite
 from support.saved_nights import oya
+from support.serial_port import SerialPort
 from support.table import seated
 
 pytestmark = pytest.mark.slow_chip

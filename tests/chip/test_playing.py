@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from oya_device.app import HOLD_MS
 from oya_device.storage.shelf import open_live
-from oya_host.chip import Pico, SerialPort, image_of
+from oya_host.chip import Pico, image_of
 from oya_host.cli import app
 from oya_host.device import build
 from oya_host.device.link import Link
@@ -16,6 +16,7 @@ from oya_host.device.preflight import with_display
 from oya_host.sim.files import MemoryFiles
 from oya_host.sim.oled import Oled
 from support.same_hand import played
+from support.serial_port import SerialPort
 from support.table import Table, seated
 
 

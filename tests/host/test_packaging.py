@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from oya_host.chip import Pico, SerialPort
+from oya_host.chip import Pico
 from oya_host.device import build
+from support.serial_port import SerialPort
 from support.table import Table
 
 ROOT = Path(__file__).parents[2]

@@ -51,7 +51,7 @@ class Board(Protocol):
 
     def pixels(self, buffer: bytearray | memoryview, width: int, height: int) -> Pixels: ...
 
-    def wordings(self, language: str, area: str) -> bytes:
+    def wordings(self, language: str, area: str) -> list[bytes]:
         """That part of the catalogue, packed."""
 
     def reset_display(self) -> None: ...

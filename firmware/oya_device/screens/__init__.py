@@ -5,12 +5,6 @@ from typing import TYPE_CHECKING
 from .loader import lazy
 
 if TYPE_CHECKING:
-    from . import books as books
-    from . import menu as menu
-    from . import night as night
-    from . import play as play
-    from . import setup as setup
-    from . import system as system
-    from . import tools as tools
+    from . import books, menu, night, play, setup, system, tools  # noqa: F401
 else:
     __getattr__ = lazy(__name__)

@@ -26,8 +26,5 @@ class FamilyScreens(Protocol):
     def private(self, app: App, view: View, player: int) -> list[Row]:
         """A hand, from its owner's view."""
 
-    def warm_up(self) -> None:
-        """Import, while nobody waits, what the first screen did not need."""
-
     def table(self, app: App, view: View) -> list[Section]: ...
     def result(self, app: App, view: View, outcome: Outcome) -> list[Page]: ...

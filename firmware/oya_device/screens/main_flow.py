@@ -23,6 +23,7 @@ _SPARE = (
     "oya_engine.games.specs", "oya_engine.table_changes", "oya_device.storage.shelf",
     "oya_engine.accounts.standings", "oya_bots.poker", "oya_bots.equity", "oya_bots.exchange",
 )  # fmt: skip
+_RESULTS = {"poker": ("poker.outcome",), "melding": ("melding.scores",)}  # where they stand apart
 
 
 def run(app: App) -> Flow[None]:
@@ -144,8 +145,8 @@ def _warm_up(app: App) -> None:
         for name in app.table.names + ["0123456789"]:
             app.canvas.width(name + BIG + name)
     if app.in_game and not _is_crowded(app):
-        screens.play.turns.family_of(app).warm_up()
-        from .play import between  # noqa: F401
+        for name in _RESULTS.get(app.night.spec.family, ()) + ("between",):
+            __import__("oya_device.screens.play." + name)
 
 
 def _guarded(app: App, flow: Flow[Any]) -> Flow[None]:
@@ -163,4 +164,7 @@ def _guarded(app: App, flow: Flow[Any]) -> Flow[None]:
 
 
 def _tell(app: App, what: TextKey | Refused) -> Flow[None]:
-    return _guarded(app, visit(app, lambda app: screens.system.refusals.tell(app, what)))
+    from oya_device.ui.dialogs import notice  # which a quick start does without
+
+    text = app.words.refusal(what) if isinstance(what, Refused) else app.text(what)
+    return _guarded(app, notice(app, text))

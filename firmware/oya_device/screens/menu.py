@@ -63,7 +63,7 @@ def run(app: App) -> Flow[bool]:
         ("menu.slips", lambda app: screens.night.menus.slips(app), True),
         ("menu.change", lambda app: screens.night.menus.change(app), not night.in_round),
         ("menu.end", lambda app: screens.night.nights.end(app), True),
-        ("menu.catch_up", lambda app: screens.play.poker.catch_up(app), behind),
+        ("menu.catch_up", lambda app: screens.play.poker.catching_up.run(app), behind),
         _HISTORY,
         _HELP,
         ("menu.score_sheet", lambda app: screens.night.score_sheet.run(app), not night.spec.chips),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from oya_device.hal.board import Files
-from oya_engine.data import Entry, Event, NewEntry, Outcome, Verb
+from oya_engine.data import Entry, Event, NewEntry, Verb
 from oya_engine.night import NOTES, REVISION, Night
 from oya_engine.refusal import require
 from oya_engine.snapshot import snapshot_of
@@ -48,17 +48,9 @@ class Journal:
         return [entry for entry in step if entry[0] not in NOTES] if len(step) > 1 else step
 
     @property
-    def events(self) -> list[Event]:
-        """Of the last step."""
-        return self.replay.events
-
-    @property
     def steps(self) -> list[Step]:
         """Since the last round began."""
         return self.replay.steps
-
-    def outcome(self) -> Outcome | None:
-        return self.replay.outcome()
 
     def reload(self) -> None:
         snapshot, steps = next(chapters_back(self.archive, self.head))

@@ -5,7 +5,7 @@ The kana are left out where the Japanese has no kanji. A line may give shorter w
 full wording for pages and the terminal, and is not installed on the device.
 
 A whole file would take too much of the heap, so `oya_host.catalogue` packs one for each area and
-language. Each of its lines is the key's number, the text and a zero.
+language, in pieces. Each of its lines is the key's number, the text and a zero.
 """
 
 import struct
@@ -31,21 +31,23 @@ def number_of(key: str) -> int:
     return crc32(name.encode()) >> 8 << 6 | AREAS.index(area)
 
 
-def installed(language: str, area: str) -> bytes:
-    file = open(f"{FOLDER}/{language}/{area}", "rb")
-    lines = file.read()
+def installed(language: str, area: str) -> list[bytes]:
+    """Each piece comes after its size, and a size of 0 ends them."""
+    file, pieces = open(f"{FOLDER}/{language}/{area}", "rb"), []
+    while size := int.from_bytes(file.read(2), "big"):
+        pieces.append(file.read(size))
     file.close()
-    return lines
+    return pieces
 
 
 class Catalogue:
-    def __init__(self, read: Callable[[str, str], bytes]) -> None:
+    def __init__(self, read: Callable[[str, str], list[bytes]]) -> None:
         self._read = read
         self.speak("")
 
     def speak(self, language: str) -> None:
         self.language = language if language in LANGUAGES else LANGUAGES[0]
-        self._files: dict[str, bytes] = {}
+        self._files: dict[str, list[bytes]] = {}
         self._cache: dict[str, str] = {}
 
     def text(self, key: TextKey, *details: object) -> str:
@@ -69,12 +71,12 @@ class Catalogue:
             if len(self._files) > 1:
                 self._files = {}
             self._files[area] = self._read(self.language, area)
-        lines = self._files[area]
-        start = lines.find(struct.pack("<I", number)) + 4
-        if start < 4:
-            return None
-        text = self._cache[key] = lines[start : lines.find(b"\0", start)].decode()
-        return text
+        mark = struct.pack("<I", number)
+        for lines in self._files[area]:
+            if (start := lines.find(mark) + 4) >= 4:
+                text = self._cache[key] = lines[start : lines.find(b"\0", start)].decode()
+                return text
+        return None
 
     def idle_work(self, percent: int) -> None:
         """Keeps no more than this share of a full cache."""

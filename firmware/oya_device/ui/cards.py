@@ -1,17 +1,10 @@
 """Cards on the screen. Red suits are hollow and black ones filled."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from oya_engine.cards import JOKER, UNKNOWN, ace_low, rank_of, suit_of
-from oya_engine.data import Beaten
 
-from .screen import BACK, NORMAL, SMALL, TEN
-
-if TYPE_CHECKING:
-    from oya_device.app import App
+from .screen import BACK, TEN
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", TEN, "J", "Q", "K", "A", "★")
 SUITS = ("♣", "♢", "♡", "♠")
@@ -45,14 +38,3 @@ def suits_text(cards: Sequence[int]) -> str:
         suit = SUITS[card & 3]
         parts += (RANKS[card >> 2],) if suit in parts else (THIN, suit, RANKS[card >> 2])
     return "".join(parts[1:] + [THIN, RANKS[-1]] * (JOKER in cards))
-
-
-def beats_row(app: App, loser: str, beaten: Beaten) -> tuple[str, ...]:
-    """Why the next best hand lost: its name, or the tie-break if both have one name."""
-    if beaten["by"] in ("kind", "rank", "total"):
-        reasons = app.words.hand(beaten["value"])
-    else:
-        reasons = (app.text_in("hand", "by_" + beaten["by"]),)
-    beats = [app.text("poker.beats", loser, reason) for reason in reasons]
-    labelled = SMALL + app.text("poker.beats", loser, NORMAL + reasons[-1])
-    return tuple(beats + [labelled, SMALL + beats[-1], SMALL + reasons[-1]])

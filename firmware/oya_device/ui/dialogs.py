@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from oya_device.app import App
+from oya_engine.data import Beaten
 
 from .screen import BIG, BREAK, HEIGHT, NORMAL, SMALL, TAB, WIDTH, Flow, Row, Screen, cap
 
@@ -54,6 +55,14 @@ def turn_page(key: str, page: int, pages: int) -> int:
     return (page + (key == "B") - (key == "A")) % pages
 
 
+def until(keys: Sequence[str], rows: Sequence[Row], key_row: Row, timeout: int = 0) -> Flow[str]:
+    """A screen that stays until one of these keys is pressed."""
+    while True:
+        key = yield Screen(rows, key_row, False, timeout)
+        if key in keys:
+            return key
+
+
 def browse(
     app: App,
     title: str,
@@ -89,11 +98,8 @@ def notice(app: App, text: str, title: str = "") -> Flow[None]:
 
 
 def confirm(app: App, question: str, label: str = "", title: str = "") -> Flow[bool]:
-    rows = [SMALL + title] + wrap(app, question)
-    while True:
-        key = yield Screen(rows, labels(app.text("ui.back"), label or app.text("ui.yes")))
-        if key in "*#":
-            return key == "#"
+    keys = labels(app.text("ui.back"), label or app.text("ui.yes"))
+    return (yield from until("*#", [SMALL + title] + wrap(app, question), keys)) == "#"
 
 
 def choose(
@@ -204,3 +210,14 @@ def pot_name(app: App, at: int) -> str:
 def figure(label: str, value: object, font: str = NORMAL) -> str:
     """A number with its small label."""
     return f"{SMALL}{label} {font}{value}"
+
+
+def beats_row(app: App, loser: str, beaten: Beaten) -> tuple[str, ...]:
+    """Why the next best hand lost: its name, or the tie-break if both have one name."""
+    if beaten["by"] in ("kind", "rank", "total"):
+        reasons = app.words.hand(beaten["value"])
+    else:
+        reasons = (app.text_in("hand", "by_" + beaten["by"]),)
+    beats = [app.text("poker.beats", loser, reason) for reason in reasons]
+    labelled = SMALL + app.text("poker.beats", loser, NORMAL + reasons[-1])
+    return tuple(beats + [labelled, SMALL + beats[-1], SMALL + reasons[-1]])

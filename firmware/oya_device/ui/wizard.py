@@ -1,9 +1,9 @@
 """Several questions in a row."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from .screen import Flow, detached
+from .screen import Flow, T, detached
 
 
 def questions(*asks: Callable[..., Flow[Any] | None]) -> Flow[list[Any] | None]:
@@ -26,3 +26,8 @@ def questions(*asks: Callable[..., Flow[Any] | None]) -> Flow[list[Any] | None]:
         else:
             return None
     return answers
+
+
+def each(items: Sequence[T], ask: Callable[[T], Flow[Any]]) -> Flow[list[Any] | None]:
+    """The same question about every item."""
+    return questions(*[lambda *answers: ask(items[len(answers)])] * len(items))

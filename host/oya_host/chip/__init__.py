@@ -10,11 +10,10 @@ from oya_host.errors import OyaError
 try:
     from oya_host.chip.image import files_of, image_of
     from oya_host.chip.pico import Pico
-    from oya_host.chip.port import SerialPort
 except ModuleNotFoundError as error:
     raise OyaError(
         f"the emulated Pico needs Oya's [chip] extra ({error.name} is missing); in the checkout, "
         'use `uv run --extra chip oya` or `pip install ".[chip]"`'
     ) from error
 
-__all__ = ["Pico", "SerialPort", "files_of", "image_of"]
+__all__ = ["Pico", "files_of", "image_of"]

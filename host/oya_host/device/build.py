@@ -133,8 +133,9 @@ def _own_files() -> dict[str, bytes]:
         files.pop(path, None)
     files = {path: data for path, data in files.items() if not _CATALOGUE.fullmatch(path)}
     for language, area in itertools.product(LANGUAGES, catalogue.AREAS):
-        if lines := catalogue.packed(language, area):
-            files[f"oya_device/text/{language}/{area}"] = lines
+        if pieces := catalogue.packed(language, area):
+            sized = [len(piece).to_bytes(2) + piece for piece in [*pieces, b""]]
+            files[f"oya_device/text/{language}/{area}"] = b"".join(sized)
     sources = {path: content for path, content in files.items() if path.endswith(".py")}
     text_keys = {key: number_of(key) for key in catalogue.installed_keys()}
     return files | lean(sources, _driver_sources(), text_keys) | _licence_of("oya-dealer")

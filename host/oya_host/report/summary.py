@@ -48,7 +48,7 @@ class Summary:
         if review.miscount:
             key = "books.over" if review.miscount > 0 else "books.short"
             yield words(key, words.figure(abs(review.miscount)))
-        if night.tournament and not night.tournament_won and night.tournament.terms[0]:
+        if night.entry_price and not night.tournament_won:
             yield words("page.undecided")
         if any(night.computers):
             yield words("page.computers")

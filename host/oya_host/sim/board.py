@@ -44,7 +44,7 @@ class SimBoard:
     def pixels(self, buffer: bytearray | memoryview, width: int, height: int) -> Pixels:
         return Pixels(buffer, width, height)
 
-    def wordings(self, language: str, area: str) -> bytes:
+    def wordings(self, language: str, area: str) -> list[bytes]:
         return packed(language, area)
 
     def reset_display(self) -> None:

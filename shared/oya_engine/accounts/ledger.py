@@ -44,9 +44,8 @@ class Ledger:
         self.missed_reset: list[int] = []  # players who had left when the others got fresh stacks
 
     def add_player(self) -> None:
-        for column in (self.chips, self.bought, self.cashed, self.points, self.set_apart):
-            column.append(0)
-        for column in (self.fees, self.prizes):
+        chips = (self.chips, self.bought, self.cashed, self.set_apart)
+        for column in chips + (self.points, self.fees, self.prizes):
             column.append(0)
         self.knocked_out.append([])
 

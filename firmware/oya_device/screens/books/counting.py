@@ -4,6 +4,7 @@ from oya_device import screens
 from oya_device.app import App
 from oya_device.ui.dialogs import choose, confirm, number
 from oya_device.ui.screen import TAB, Flow, detached
+from oya_device.ui.wizard import each
 from oya_engine.data import NewEntry
 from oya_engine.games import MOST_CHIPS
 
@@ -21,17 +22,11 @@ def ask_stack(app: App, player: int) -> Flow[int | None]:
 def run(app: App) -> Flow[bool]:
     """Everyone at the table, in one step. True once the stacks add up."""
     night = app.night
-    counts: list[int] = []
     players = night.seating.present()
     players = [p for p in players if not night.tournament or p in night.tournament.alive]
-    while len(counts) < len(players):
-        chips = yield from ask_stack(app, players[len(counts)])
-        if chips is not None:
-            counts.append(chips)
-        elif counts:
-            counts.pop()
-        else:
-            return False
+    counts = yield from each(players, lambda player: ask_stack(app, player))
+    if counts is None:
+        return False
     entries: list[NewEntry] = [("count", p, chips) for p, chips in zip(players, counts)]
     if entries:
         app.table.record(*entries)

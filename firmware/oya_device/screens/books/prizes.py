@@ -8,10 +8,12 @@ from oya_device.screens.play.payments import pay_row
 from oya_device.text.money import money_text
 from oya_device.ui.dialogs import browse, confirm, number
 from oya_device.ui.screen import TAB, Flow, detached
+from oya_device.ui.wizard import questions
 from oya_engine.accounts.entries import MOST_PRIZES
 from oya_engine.accounts.money import divided
 from oya_engine.accounts.prizes import icm
 from oya_engine.games import MOST_CHIPS
+from oya_engine.seating import SEATS
 
 
 def by_place(app: App) -> Flow[bool]:
@@ -53,30 +55,22 @@ def deal(app: App) -> Flow[bool]:
 
 
 def tool(app: App) -> Flow[bool]:
-    """For any stacks and prizes, with `*` going back a question. A prize of 0 ends the list."""
-    answers: list[int] = []  # how many players, their stacks, and the prizes
-    while True:
-        count, at = answers[0] if answers else 0, len(answers)
-        prizes = answers[count + 1 :]
-        if not answers:
-            flow = number(app, app.text("tools.players"), 2, 10, 3)
-        elif at <= count:
-            flow = number(app, app.text("books.stack_of", at), 1, MOST_CHIPS)
-        elif len(prizes) < min(count, MOST_PRIZES) and all(prizes):
-            title, most = app.text("books.prize_of", len(prizes) + 1), min(prizes + [MOST_CHIPS])
-            flow = number(app, title, int(not prizes), most, 0 if prizes else None)
-        else:
-            stacks = answers[1 : count + 1]
-            worth = icm(stacks, [100 * prize for prize in prizes if prize])
-            rows = [f"{chips}{TAB}{w // 100}.{w % 100:02}" for chips, w in zip(stacks, worth)]
-            if (yield from browse(app, app.text("books.icm"), rows, "#", app.text("ui.ok"))):
-                return True
-            answers.pop()
-            continue
-        answer = yield from flow
-        if answer is not None:
-            answers.append(answer)
-        elif answers:
-            answers.pop()
-        else:
-            return False
+    """For any stacks and prizes. A prize of 0 ends the list."""
+
+    def stack(count: int, *stacks: int) -> Flow[int | None] | None:
+        title = app.text("books.stack_of", len(stacks) + 1)
+        return number(app, title, 1, MOST_CHIPS) if len(stacks) < count else None
+
+    def prize(count: int, *figures: int) -> Flow[int | None] | None:
+        prizes = figures[SEATS:]
+        title, most = app.text("books.prize_of", len(prizes) + 1), min(prizes + (MOST_CHIPS,))
+        due = len(prizes) < count and all(prizes)
+        return number(app, title, int(not prizes), most, 0 if prizes else None) if due else None
+
+    def worth(count: int, *figures: int) -> Flow[str | None]:
+        stacks, prizes = list(figures[:count]), [100 * won for won in figures[SEATS:] if won]
+        rows = [f"{n}{TAB}{w // 100}.{w % 100:02}" for n, w in zip(stacks, icm(stacks, prizes))]
+        return browse(app, app.text("books.icm"), rows, "#", app.text("ui.ok"))
+
+    asks: list[Any] = [lambda: number(app, app.text("tools.players"), 2, SEATS, 3)]
+    return bool((yield from questions(*(asks + [stack] * SEATS + [prize] * MOST_PRIZES + [worth]))))

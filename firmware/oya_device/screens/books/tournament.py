@@ -6,9 +6,9 @@ from oya_device.screens.kinds import Item
 from oya_device.screens.menu import run_items
 from oya_device.text.keys import TextKey
 from oya_device.text.money import money_text
-from oya_device.ui.dialogs import choose, confirm, labels
+from oya_device.ui.dialogs import choose, confirm, labels, until
 from oya_device.ui.picking import pick_player
-from oya_device.ui.screen import BIG, SMALL, TAB, WIDTH, Flow, Row, Screen, detached
+from oya_device.ui.screen import BIG, SMALL, TAB, WIDTH, Flow, Row, detached
 from oya_device.ui.seats import digits_for
 from oya_engine.data import NewEntry
 
@@ -77,7 +77,7 @@ def close(app: App, *before: NewEntry) -> Flow[bool]:
     """After prizes, any cash game has to be asked for, and has stacks of its own size."""
     night = app.night
     entries: list[NewEntry] = list(before) + [("tournament", "over")]
-    paid = night.tournament and night.tournament.terms[0]
+    paid = night.entry_price
     if paid and night.counts_chips:
         stack = screens.setup.plans.cash_stack(app)
         entries.append(("chips", [stack] * len(night.seating.present())))
@@ -116,13 +116,12 @@ def figures(app: App) -> list[Row]:
 
 
 def announce(app: App, onward: str, keys: str = "*#") -> Flow[str]:
-    night, key = app.night, "A"
+    night = app.night
     assert night.tournament
     _, _, _, places, payouts = night.tournament.contest(night)
     name = app.table.names[places[0][1]]
     rows: list[Row] = [" ", (f"{TAB}{BIG}★{name}★{TAB}", TAB + BIG + name + TAB)]
     rows.append(TAB + app.text("books.wins") + TAB)
     rows += [TAB + money_text(prize, night.money[0]) + TAB for _, prize in payouts[:1]]
-    while key not in keys:
-        key = yield Screen(rows, labels(app.text("ui.undo" if "D" in keys else "ui.back"), onward))
-    return key
+    back = app.text("ui.undo" if "D" in keys else "ui.back")
+    return until(keys, rows, labels(back, onward))

@@ -5,17 +5,19 @@ from typing import TYPE_CHECKING
 from oya_device.screens.loader import lazy
 
 if TYPE_CHECKING:
-    from . import change as change
-    from . import computers as computers
-    from . import correction as correction
-    from . import history as history
-    from . import menus as menus
-    from . import mixing as mixing
-    from . import nights as nights
-    from . import people as people
-    from . import phones as phones
-    from . import score_sheet as score_sheet
-    from . import slips as slips
-    from . import standings as standings
+    from . import (  # noqa: F401
+        change,
+        computers,
+        correction,
+        history,
+        menus,
+        mixing,
+        nights,
+        people,
+        phones,
+        score_sheet,
+        slips,
+        standings,
+    )
 else:
     __getattr__ = lazy(__name__)

@@ -9,9 +9,9 @@ from oya_device.screens.loader import visit
 from oya_device.screens.menu import run_items
 from oya_device.text.keys import TextKey
 from oya_device.text.money import money_text
-from oya_device.ui.dialogs import choose, labels, notice, number, wrap
+from oya_device.ui.dialogs import choose, labels, notice, number, until, wrap
 from oya_device.ui.picking import pick_place, pick_player
-from oya_device.ui.screen import Flow, Screen, detached
+from oya_device.ui.screen import Flow, detached
 from oya_device.ui.seats import numbered
 from oya_device.ui.wizard import questions
 from oya_engine.accounts.standings import stacks, standings
@@ -35,8 +35,7 @@ def _seat(app: App, question: str, label: str = "") -> Flow[int | None]:
 
 
 def _chips(app: App, name: str, least: int) -> Flow[int | None]:
-    usual = app.table.buy_in() or app.night.spec.chips
-    price = app.night.tournament.terms[0] if app.night.tournament else 0
+    usual, price = app.table.buy_in() or app.night.spec.chips, app.night.entry_price
     hint = f"{app.text('books.term_0')} {app.night.money[0]}{price}" if price else ""
     return number(app, app.text("people.chips", name), least, MOST_CHIPS, usual, "", hint)
 
@@ -208,9 +207,7 @@ def before_deal(app: App) -> Flow[bool]:
                 app, app.text("people.bust" if rebuys else "people.out", night.names[player])
             )
             keys = labels(app.text("ui.back"), rebuys, app.text("ui.deal"))
-            key = "B"
-            while key not in "*#" + "A" * bool(rebuys):
-                key = yield Screen([""] + rows, keys)
+            key = yield from until("*#" + "A" * bool(rebuys), [""] + rows, keys)
             if key == "A":
                 yield from detached(rebuy(app, player))
             if key != "#":

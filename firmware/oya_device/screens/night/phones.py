@@ -2,9 +2,9 @@
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.ui.dialogs import confirm, labels
+from oya_device.ui.dialogs import confirm, labels, until
 from oya_device.ui.picking import pick_player
-from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Flow, Screen, detached
+from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Flow, detached
 from oya_engine.refusal import Refused, require
 from oya_engine.seating import GONE
 
@@ -37,11 +37,9 @@ def _ask(app: App, name: str, named: bool, more: int) -> Flow[bool]:
     rows.append(TAB + app.text("people.takes_seat" if named else "people.new_player") + TAB)
     app.panel.wake()
     app.beep(2600, 60)
-    while (yield Screen(rows, timeout=_READING_MS)) != TIMEOUT:
-        pass
-    keys, key = labels(app.text("people.turn_away"), app.text("people.let_in")), ""
-    while key not in ("*", "#", TIMEOUT):
-        key = yield Screen(rows, keys, timeout=_PATIENCE_MS)
+    yield from until((TIMEOUT,), rows, "", _READING_MS)
+    keys = labels(app.text("people.turn_away"), app.text("people.let_in"))
+    key = yield from until(("*", "#", TIMEOUT), rows, keys, _PATIENCE_MS)
     app.ignore_double(key)
     return key == "#"
 

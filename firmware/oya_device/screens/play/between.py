@@ -2,7 +2,7 @@
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.screens.loader import MenuWanted, visit
+from oya_device.screens.loader import MenuWanted
 from oya_device.ui.dialogs import labels
 from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Flow, Row, Screen, cap
 
@@ -43,7 +43,7 @@ def run(app: App) -> Flow[None]:
                 return None
             if key == "A" and extra and night.spec.chips:
                 version = app.table.version
-                yield from visit(app, lambda app: screens.play.poker.shown_hands(app))
+                yield from step_aside(app, lambda app: screens.play.poker.showing.run(app), True)
                 if version != app.table.version:
                     return None
             elif key == "A" and extra:

@@ -87,7 +87,3 @@ def result(app: App, view: View, outcome: Outcome) -> list[Page]:
         return lambda: [SMALL + title] + rows[at : at + 4]
 
     return [page(at) for at in range(0, len(rows), 4)]
-
-
-def warm_up() -> None:
-    """This family has nothing more to import."""

@@ -147,22 +147,24 @@ def look(app: App, player: int) -> Flow[None]:
         yield from hint(app, player)
 
 
-def step_aside(app: App, start: Callable[[App], Flow[Any]]) -> Flow[Any]:
-    """From the screen between two rounds, which beside phones has to give up its memory."""
-    if app.phones:
-        raise MenuWanted(start)
+def step_aside(app: App, start: Callable[[App], Flow[Any]], needs_round: bool = False) -> Flow[Any]:
+    """A visit. Beside phones, a result's screens have to give up their memory for it."""
+    if app.phones and not app.night.in_round:
+        raise MenuWanted(start, needs_round)
     return visit(app, start)
 
 
 def common_key(app: App, key: object) -> Flow[bool]:
     if key == "*":
-        yield from visit(app, lambda app: screens.play.undo.run(app))
+        yield from step_aside(app, lambda app: screens.play.undo.run(app), True)
     elif key == "0" and not app.night.in_round:
         yield from step_aside(app, lambda app: screens.night.standings.run(app))
     elif key == "0":
         yield from visit(app, lambda app: screens.play.table_view.run(app))
     elif key == "D":
-        raise MenuWanted(lambda app: screens.menu.run(app), True)  # Its lines decide about the round.
+        raise MenuWanted(
+            lambda app: screens.menu.run(app), True
+        )  # Its lines decide about the round.
     else:
         return False
     return True

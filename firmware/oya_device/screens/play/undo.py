@@ -5,8 +5,8 @@ from oya_device.app import App
 from oya_device.modules import Borrowing
 from oya_device.storage.journal import entry_in
 from oya_device.storage.sealed import Damaged
-from oya_device.ui.dialogs import labels, wrap
-from oya_device.ui.screen import SMALL, Flow, Screen, fullest
+from oya_device.ui.dialogs import labels, until, wrap
+from oya_device.ui.screen import SMALL, Flow, fullest
 
 from .last_action import last_action
 
@@ -41,8 +41,7 @@ def run(app: App) -> Flow[None]:
             app.canvas.fonts.idle_work(50)
 
     app.when_idle(get_ready)
-    while not (key in ("*", "#") or key == "A" and ahead):
-        key = yield Screen(rows, labels(*keys))
+    key = yield from until("*#A" if ahead else "*#", rows, labels(*keys))
     if key == "A":
         journal.redo()
     elif key == "#" and step:

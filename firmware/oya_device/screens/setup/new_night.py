@@ -8,9 +8,9 @@ from oya_device.storage.history import chapters
 from oya_device.storage.journal import entry_in
 from oya_device.storage.shelf import begin, mind_storage
 from oya_device.text.words import marked_names
-from oya_device.ui.dialogs import labels, number
+from oya_device.ui.dialogs import labels, number, until
 from oya_device.ui.picking import grid, pick_place
-from oya_device.ui.screen import SMALL, TAB, Flow, Screen, detached
+from oya_device.ui.screen import SMALL, TAB, Flow, detached
 from oya_device.ui.seats import by_seat, numbered
 from oya_device.ui.wizard import questions
 from oya_engine.data import NewEntry
@@ -139,22 +139,18 @@ def again(app: App) -> Flow[bool]:
     money, mix = night.money, app.table.mix
     rows += grid(app, marked_names(names, levels), 36)[0]
     keys = labels(app.text("ui.back"), app.text("night.change"), app.text("night.start"))
-    while True:
-        key = yield Screen(rows, keys)
-        if key == "#":
-            for_prizes = any(night.ledger.fees) and not played_for_cash(app)
-            yield from detached(begin_night(app, plan, names, levels, money))
-            Plans(app).remember(plan)
-            if mix[0] is not None:
-                app.table.set_mix(*mix)
-            if for_prizes:
-                yield from detached(screens.books.terms.start(app, True))
-        if (
-            key in "*#"
-            or key == "A"
-            and (yield from detached(run(app, plan, list(zip(names, levels)))))
-        ):
-            return key != "*"
+    while (key := (yield from until("*#A", rows, keys))) == "A":
+        if (yield from detached(run(app, plan, list(zip(names, levels))))):
+            return True
+    if key == "#":
+        for_prizes = any(night.ledger.fees) and not played_for_cash(app)
+        yield from detached(begin_night(app, plan, names, levels, money))
+        Plans(app).remember(plan)
+        if mix[0] is not None:
+            app.table.set_mix(*mix)
+        if for_prizes:
+            yield from detached(screens.books.terms.start(app, True))
+    return key == "#"
 
 
 def _first_levels(app: App, players: list[int]) -> list[int]:

@@ -72,7 +72,7 @@ def take_stakes(plan: Plan, game: str, settings: dict[str, Any]) -> None:
 def cash_stack(app: App) -> int:
     """A paid tournament's stack is not the cash game's, where it could be worth far more."""
     night = app.night
-    paid = night.tournament.terms[0] if night.tournament else night.ended and any(night.ledger.fees)
+    paid = night.entry_price or not night.tournament and night.ended and any(night.ledger.fees)
     return Plans(app).last(night.game)["chips"] if paid else app.table.buy_in()
 
 

@@ -4,8 +4,8 @@ from oya_device import screens
 from oya_device.app import App
 from oya_device.storage.sealed import NewerFormat
 from oya_device.storage.shelf import open_live
-from oya_device.ui.dialogs import labels, wrap
-from oya_device.ui.screen import SMALL, Flow, Screen
+from oya_device.ui.dialogs import labels, until, wrap
+from oya_device.ui.screen import SMALL, Flow
 
 _NO_SPACE = 28
 
@@ -15,16 +15,13 @@ def failed(app: App) -> Flow[None]:
     error = app.failure
     assert error
     if isinstance(error, NewerFormat):
-        while True:
-            yield Screen(wrap(app, app.text("fault.newer")))
+        yield from until((), wrap(app, app.text("fault.newer")), "")
     if isinstance(error, OSError) and error.args and error.args[0] == _NO_SPACE:
         rows = wrap(app, app.text("fault.full"))
     else:
         app.board.report(error)
         rows = wrap(app, app.text("fault.bug")) + [SMALL + repr(error)[:25]]
-    key = ""
-    while key not in ("#", "D"):
-        key = yield Screen(rows, labels(app.text("ui.menu"), app.text("ui.next")))
+    key = yield from until("#D", rows, labels(app.text("ui.menu"), app.text("ui.next")))
     app.failure = app.live = None  # the fault may have left the night half replayed
     if key == "D":
         try:

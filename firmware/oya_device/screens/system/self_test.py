@@ -3,7 +3,7 @@
 from oya_device.app import App
 from oya_device.hal.keypad import backwards
 from oya_device.hal.pins import KEYS
-from oya_device.ui.dialogs import browse, notice, wrap
+from oya_device.ui.dialogs import browse, notice, until, wrap
 from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Flow, Screen, cap
 
 from .preferences import about, display
@@ -76,9 +76,7 @@ def _asking(app: App, wanted: int, bad: list[int], got: str) -> Screen:
 
 def _turn_round(app: App) -> Flow[bool]:
     """Asked with A and `*`, which are the same keys either way round."""
-    rows, key = wrap(app, app.text("prefs.backwards")), ""
-    while key not in ("A", "*"):
-        key = yield Screen(rows, app.text("prefs.use_so"))
+    key = yield from until("A*", wrap(app, app.text("prefs.backwards")), app.text("prefs.use_so"))
     if key == "A":
         app.prefer("keypad_reversed", not app.prefs["keypad_reversed"])
     return key == "A"

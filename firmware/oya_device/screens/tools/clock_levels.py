@@ -4,13 +4,7 @@ from typing import Any
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.clock import (
-    MOST_STAKE,
-    Clock,
-    Level,
-    level_number,
-    open_night,
-)
+from oya_device.clock import MOST_STAKE, Clock, Level, level_number, open_night
 from oya_device.ui.dialogs import choose, confirm, ending_in, notice, number
 from oya_device.ui.screen import Flow
 

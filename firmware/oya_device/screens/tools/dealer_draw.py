@@ -2,7 +2,7 @@
 
 from oya_device.app import App
 from oya_device.ui.cards import card_text
-from oya_device.ui.dialogs import browse, labels, number
+from oya_device.ui.dialogs import browse, labels, number, until
 from oya_device.ui.picking import pick_seat
 from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Flow, Screen
 from oya_engine.data import NewEntry
@@ -38,8 +38,7 @@ def run(app: App) -> Flow[None]:
         if (yield Screen(rows(*turn), labels(app.text("ui.next")), False, _CARD_MS)) != TIMEOUT:
             break
     last = rows(*turns[-1]) + [app.text("ui.dealer", night.names[dealer])]
-    while (yield Screen(last, labels(app.text("ui.ok")))) not in "*#":
-        pass
+    yield from until("*#", last, labels(app.text("ui.ok")))
 
 
 def seats(app: App) -> Flow[None]:

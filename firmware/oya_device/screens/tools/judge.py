@@ -2,8 +2,8 @@
 
 from oya_device.app import App
 from oya_device.ui.card_entry import enter_cards
-from oya_device.ui.cards import beats_row, cards_text
-from oya_device.ui.dialogs import browse, choose
+from oya_device.ui.cards import cards_text
+from oya_device.ui.dialogs import beats_row, browse, choose
 from oya_device.ui.screen import SMALL, TAB, Flow, Row
 from oya_engine.data import Ask
 from oya_engine.games import game_names, spec_of
@@ -34,13 +34,9 @@ def run(app: App) -> Flow[bool]:
             asked: Ask = ("cards", spec.board[0], spec.board[1], left)
             cards = yield from enter_cards(app, app.text("poker.board"), asked)
         elif count < _MOST_HANDS:
-            title, skip = (
-                app.text("tools.hand", count + 1),
-                app.text("tools.judge") if count else "",
-            )
-            cards = yield from enter_cards(
-                app, title, ("cards", spec.hand[0], spec.hand[1], left), skip
-            )
+            title, skip = app.text("tools.hand", count + 1), app.text("tools.judge") * bool(count)
+            asked = ("cards", spec.hand[0], spec.hand[1], left)
+            cards = yield from enter_cards(app, title, asked, skip)
         if cards:
             keyed.append(cards)
         elif cards is not None:

@@ -8,10 +8,7 @@ import hashlib
 import io
 import json
 import os
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from collections.abc import Iterator
 
 # A file is written here, then takes its place by one rename. The name sorts last, because after a
 # cut in a rename the littlefs of later MicroPythons hides the next entry until the next write.
@@ -23,7 +20,7 @@ def reply(value: object) -> None:
     print(json.dumps(value))
 
 
-def walk(path: str) -> "Iterator[tuple[str, int | None]]":
+def walk(path: str) -> Iterator[tuple[str, int | None]]:
     """Files with their sizes and folders with None, contents first. Nothing if it is missing."""
     try:
         status = os.stat(path)
@@ -42,7 +39,7 @@ def walk(path: str) -> "Iterator[tuple[str, int | None]]":
     yield path, None
 
 
-def pieces(path: str) -> "Iterator[bytes]":
+def pieces(path: str) -> Iterator[bytes]:
     with open(path, "rb") as file:
         while piece := file.read(3072):
             yield piece

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from oya_device import layout
+from oya_host.device.lean import untyped
 from oya_host.device.link import mpremote
 from oya_host.device.link.ports import watch_lock
 from oya_host.errors import OyaError
@@ -165,5 +166,5 @@ def _writing(path: str, content: bytes, sources: Mapping[Entry, str]) -> Iterato
 
 
 def _agent() -> str:
-    """Its source, without the comments."""
-    return ast.unparse(ast.parse(Path(__file__).with_name("agent.py").read_bytes()))
+    """Its source, without comments or types."""
+    return ast.unparse(untyped(Path(__file__).with_name("agent.py").read_bytes()))

@@ -119,7 +119,3 @@ def private(app: App, view: View, player: int) -> list[Row]:
     rows.append((_worth(app, cards) + TAB + _bank(app, view), _worth(app, cards)))
     bust = BLACKJACK.value(cards, [])["kind"] == "bust"
     return rows + [app.text("blackjack.no_more") if bust else ""]
-
-
-def warm_up() -> None:
-    from . import showing  # noqa: F401

@@ -83,18 +83,15 @@ def result(app: App, view: View, outcome: Outcome) -> list[Page]:
         return [(cards, cards.replace(THIN, ""))]
 
     def paid(payment: Payment) -> list[Row]:
-        why, carry = (
-            app.words.hand(payment["value"])[0],
-            dict(payment.get("parts", ())).get("carry", 0),
-        )
+        why = app.words.hand(payment["value"])[0]
+        carry = dict(payment.get("parts", ())).get("carry", 0)
         if payment["times"] > 1:
             why += f" x{payment['times']}"
         elif payment.get("tie"):
             why = "=" + why
         rows = [pay_row(name_of(payment), why, f"{payment['change'] - carry:+d}")]
-        return rows + [pay_row(name_of(payment), app.text("blackjack.carry"), f"+{carry}")] * bool(
-            carry
-        )
+        carried = pay_row(name_of(payment), app.text("blackjack.carry"), f"+{carry}")
+        return rows + [carried] if carry else rows
 
     payments, carried, dealer = outcome["payments"], outcome["carried"], view["dealer"]
     deals: TextKey = "ui.dealer" if carried else "blackjack.deals_next"

@@ -189,7 +189,3 @@ def result(app: App, view: View, outcome: Outcome) -> list[Page]:
     from . import scores
 
     return scores.result(app, view, outcome)
-
-
-def warm_up() -> None:
-    from . import scores  # noqa: F401

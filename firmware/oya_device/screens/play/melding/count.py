@@ -5,7 +5,7 @@ from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.turns import COMMON_KEYS, common_key, common_labels, name_row
 from oya_device.ui.card_entry import RANK_KEYS
 from oya_device.ui.cards import RANKS, THIN
-from oya_device.ui.dialogs import labels
+from oya_device.ui.dialogs import labels, until
 from oya_device.ui.picking import pick_seat
 from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Screen, small
 from oya_engine.cards import JOKER
@@ -25,9 +25,7 @@ def who_is_out(app: App, view: View) -> Flow[None]:
         return
     question = app.text_in("melding", "at_once_" + view["game"])
     rows = [app.text("melding.out"), name_row(app, player, ""), question]
-    key = ""
-    while key not in ("*", "A", "#"):
-        key = yield Screen(rows, app.text("ui.back") + TAB + app.text("melding.yes_no"))
+    key = yield from until("*A#", rows, app.text("ui.back") + TAB + app.text("melding.yes_no"))
     if key != "*":
         app.submit(player, ("gin" if key == "A" else "out",))
 

@@ -4,7 +4,7 @@ from oya_device.app import App
 from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.turns import common_key, expect, hint, may_hint
 from oya_device.ui.cards import FITS, card_text, cards_text
-from oya_device.ui.dialogs import choose, figure
+from oya_device.ui.dialogs import choose, figure, until
 from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row, Screen, fullest
 from oya_engine.data import Choice, Verb, View
 from oya_engine.night import Night
@@ -82,9 +82,7 @@ def pick_claim(app: App, view: View, player: int) -> Flow[Choice | None]:
     if "claim" in app.table.choices(player):
         return (yield from _pick_meld(app, view, player, "claim"))
     title = SMALL + _titled(app, player, app.text("melding.no_claim", cards_text(view["board"])))
-    rows = [title] + beside_the_discard(app, view, player)
-    while (yield Screen(rows, app.text("ui.back"))) != "*":
-        pass
+    yield from until("*", [title] + beside_the_discard(app, view, player), app.text("ui.back"))
     return None
 
 

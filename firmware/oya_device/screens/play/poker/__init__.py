@@ -1,60 +1,48 @@
 """Poker at the table: a betting turn, and the way to the other screens."""
 
+from typing import TYPE_CHECKING
+
+from oya_device import screens
 from oya_device.app import App
 from oya_device.screens.kinds import Page, Section
-from oya_device.screens.loader import visit
+from oya_device.screens.loader import lazy, visit
 from oya_device.screens.play.last_action import dealer_line, top_line
 from oya_device.screens.play.turns import ask, expect, hints, turn_row
 from oya_device.ui.cards import cards_text
 from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Flow, Row, Screen, cap, seat_key
 from oya_engine.cards import UNKNOWN
-from oya_engine.data import Choices, Offer, Outcome, Verb, View
+from oya_engine.data import Choices, Outcome, Verb, View
 from oya_engine.night import Night
+
+if TYPE_CHECKING:
+    from . import catching_up, exchange, outcome, sections, showdown, showing, sizes, whole_table  # noqa: F401
+else:
+    __getattr__ = lazy(__name__)
 
 _STAYING: tuple[Verb, ...] = ("call", "check", "bring-in")
 _CAP_C = cap("C")
 
 
 def turn(app: App, view: View) -> Flow[None]:
-    """Each of the rarer screens is imported when its turn comes."""
-    phase, keeps_device = view["phase"], app.table.holder is not None
-    if keeps_device or phase == "exchange":
-        from .exchange import exchange, pass_on
-
-        return (pass_on if keeps_device else exchange)(app, view)
+    poker, phase = screens.play.poker, view["phase"]
+    if app.table.holder is not None:
+        return poker.exchange.pass_on(app, view)
     if phase == "bet":
         return _bet(app, view)
+    if phase == "exchange":
+        return poker.exchange.exchange(app, view)
     if phase == "showdown":
-        from .showdown import ask_winners
-
-        return ask_winners(app, view)
-    from .whole_table import ask_first, deal_only
-
-    return (ask_first if phase == "first" else deal_only)(app, view)
+        return poker.showdown.ask_winners(app, view)
+    whole_table = poker.whole_table
+    return (whole_table.ask_first if phase == "first" else whole_table.deal_only)(app, view)
 
 
 def result(app: App, view: View, outcome: Outcome) -> list[Page]:
-    from .outcome import pages
-
-    return pages(app, view, outcome)
-
-
-def shown_hands(app: App) -> Flow[None]:
-    from . import showing
-
-    return showing.run(app)
+    return screens.play.poker.outcome.pages(app, view, outcome)
 
 
 def table(app: App, view: View) -> list[Section]:
-    from .sections import sections
-
-    return sections(app, view)
-
-
-def catch_up(app: App) -> Flow[bool]:
-    from .catching_up import run
-
-    return run(app)
+    return screens.play.poker.sections.sections(app, view)
 
 
 def private(app: App, view: View, player: int) -> list[Row]:
@@ -130,19 +118,15 @@ def _bet(app: App, view: View) -> Flow[None]:
     elif key == "B" and stays:
         app.submit(player, (stays[0],))
     elif key and key in "C123456789" and "bet" in choices:
-        offer, total = choices["bet"], None
+        offer, total, poker = choices["bet"], None, screens.play.poker
         if key == "C" and len(offer["sizes"]) == 1:
             total = offer["sizes"][0][1]
         elif key == "C" or "asks" in offer:
-            total = yield from visit(app, lambda app: _ask_total(app, player, offer, key))
+            total = yield from visit(
+                app, lambda app: poker.sizes.ask_total(app, player, offer, key)
+            )
         if total is not None:
             app.submit(player, ("bet", total) if total else ("straddle",))
-
-
-def _ask_total(app: App, player: int, offer: Offer, key: str) -> Flow[int | None]:
-    from .sizes import ask_total
-
-    return ask_total(app, player, offer, key)
 
 
 def _term(app: App, view: View, kind: str) -> str:
@@ -185,7 +169,3 @@ def _crowded(amounts: str, label: str, choices: Choices) -> Row:
     tight = amounts.replace(" " + BIG, BIG)
     key = "B" if "call" in choices or "bring-in" in choices else "C"
     return amounts, tight, tight.replace(label, cap(key), 1).replace(" " + NORMAL, NORMAL)
-
-
-def warm_up() -> None:
-    from . import outcome  # noqa: F401

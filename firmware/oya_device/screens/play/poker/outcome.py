@@ -4,8 +4,8 @@ from oya_device.app import App
 from oya_device.screens.kinds import Page
 from oya_device.screens.play.last_action import top_line
 from oya_device.text.keys import TextKey
-from oya_device.ui.cards import beats_row, cards_text
-from oya_device.ui.dialogs import pot_name
+from oya_device.ui.cards import cards_text
+from oya_device.ui.dialogs import beats_row, pot_name
 from oya_device.ui.screen import SMALL, Row
 from oya_engine.data import Award, Outcome, View
 

@@ -3,9 +3,9 @@
 from oya_device.app import App
 from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.turns import COMMON_KEYS, common_key
-from oya_device.ui.dialogs import labels, pot_name, wrap
+from oya_device.ui.dialogs import labels, pot_name, until, wrap
 from oya_device.ui.picking import pick_players, pick_seat
-from oya_device.ui.screen import SMALL, TAB, Flow, Row, Screen, small
+from oya_device.ui.screen import SMALL, TAB, Flow, Row, small
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Offer, View
 
@@ -80,11 +80,9 @@ def _key_in(app: App) -> Flow[None]:
             continue
         hands, contenders = table.view()["hands"], table.choices(None)["win"]["asks"][0][3]
         player = [player for player in contenders if UNKNOWN in hands[player]][0]
-        title, ask = (
-            app.text("poker.hand_of", app.night.names[player]),
-            table.choices(player)["shows"],
-        )
-        cards = yield from enter_cards(app, title, ask["asks"][0], app.text("poker.muck"))
+        title = app.text("poker.hand_of", app.night.names[player])
+        ask = table.choices(player)["shows"]["asks"][0]
+        cards = yield from enter_cards(app, title, ask, app.text("poker.muck"))
         if cards is None:
             return
         if cards or (yield from _mucks(app, player)):
@@ -94,7 +92,5 @@ def _key_in(app: App) -> Flow[None]:
 def _mucks(app: App, player: int) -> Flow[bool]:
     """By another key, because the `#` that ends one hand may come twice."""
     rows = [""] + wrap(app, app.text("poker.ask_muck", app.night.names[player]))
-    while True:
-        key = yield Screen(rows, labels(app.text("ui.back"), app.text("poker.do_muck")))
-        if key in "*A":
-            return key == "A"
+    keys = labels(app.text("ui.back"), app.text("poker.do_muck"))
+    return (yield from until("*A", rows, keys)) == "A"

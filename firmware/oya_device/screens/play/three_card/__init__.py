@@ -133,7 +133,3 @@ def private(app: App, view: View, player: int) -> list[Row]:
     if not value:
         return [name, app.text("three_card.stay_down")]
     return [name, TAB + BIG + cards_text(value["cards"]) + TAB, app.words.hand(value)]
-
-
-def warm_up() -> None:
-    from . import showing  # noqa: F401
