@@ -8,6 +8,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 import computers
+import crowded
 import on_chip
 import phones
 import scenes
@@ -30,6 +31,7 @@ GAMES = [
 ]
 WITH_COMPUTERS = ["omaha8", "holdem", "stud8", "draw-first", "blackjack", "seven-bridge"]
 WITH_PHONES = ["omaha8", "draw-first", "rummy"]
+CROWDED = [("omaha8", False), ("omaha8", True), ("seven-bridge", True)]  # and whether in a round
 SPARE_BLOCKS = 12  # the saved data's folders, and what littlefs needs to move in
 
 
@@ -61,6 +63,7 @@ def main(games):
         thinking = [pool.submit(computers.measure, game) for game in WITH_COMPUTERS]
         tapping = pool.submit(phones.on_the_chip)
         mixed = [pool.submit(phones.least_heap, game) for game in WITH_PHONES]
+        tours = [pool.submit(crowded.tour, *scene) for scene in CROWDED]
         results = []
         for f in pool.map(game_figures, games):
             f["wear"] = storage.wear(f["game"])
@@ -77,7 +80,18 @@ def main(games):
     judge_speed(results, toured[3], early, ours, theirs)
     room = judge_room(results, *toured[:3], left)
     room = judge_computers([job.result() for job in thinking]) and room
-    return judge_phones(*tapping.result(), min(job.result() for job in mixed) // 1024) and room
+    room = judge_phones(*tapping.result(), min(job.result() for job in mixed) // 1024) and room
+    return judge_crowded([press for job in tours for press in job.result()]) and room
+
+
+def judge_crowded(presses):
+    """True if the heap's floors are kept."""
+    heap, piece, passing = (min(press[at] for press in presses) // 1024 for at in (2, 3, 4))
+    closing = {keys: taken for keys, taken, *_ in presses if keys.startswith("D")}
+    row("Back to the game from a menu, median", "", f"{statistics.median(closing.values()):.0f} ms")
+    row("Least free heap while a screen loads", "", f"{passing} KB")
+    kept = verdict("Largest free piece, at its least", "4 KB", f"{piece} KB", piece >= 4)
+    return verdict("Least free heap on any screen", "40 KB", f"{heap} KB", heap >= 40) and kept
 
 
 def judge_phones(taps, presses, heap):

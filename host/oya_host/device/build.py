@@ -40,7 +40,7 @@ _SELDOM_READ = (
     "oya_bots/*", "*/text/*/fault", "*/text/*/flow*", "*/text/*/hint", "*/text/*/learn",
     "*/text/*/refused", "*/books/all_time*", "*/books/counting*", "*/books/prize*",
     "*/night/correction*", "*/night/history*", "*/night/score_sheet*", "*/play/missed_blinds*",
-    "*/poker/catching_up*", "*/poker/showing*", "*/storage/inspection*", "*/storage/rescue*",
+    "*/poker/catching_up*", "*/play/shown_hands*", "*/storage/inspection*", "*/storage/rescue*",
     "*/system/faults*", "*/system/self_test*", "*/tools/clock_editing*", "*/tools/deal*",
     "*/tools/help_ranks*", "*/tools/judge*", "*/tools/lesson*", "*/tools/pots*",
 )  # fmt: skip

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         missed_blinds,
         plain,
         poker,
+        shown_hands,
         table_view,
         three_card,
         turns,

@@ -43,7 +43,7 @@ def run(app: App) -> Flow[None]:
                 return None
             if key == "A" and extra and night.spec.chips:
                 version = app.table.version
-                yield from step_aside(app, lambda app: screens.play.poker.showing.run(app), True)
+                yield from step_aside(app, lambda app: screens.play.shown_hands.run(app), True)
                 if version != app.table.version:
                     return None
             elif key == "A" and extra:

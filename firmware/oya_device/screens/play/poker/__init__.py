@@ -15,7 +15,7 @@ from oya_engine.data import Choices, Outcome, Verb, View
 from oya_engine.night import Night
 
 if TYPE_CHECKING:
-    from . import catching_up, exchange, outcome, sections, showdown, showing, sizes, whole_table  # noqa: F401
+    from . import catching_up, exchange, outcome, sections, showdown, sizes, whole_table  # noqa: F401
 else:
     __getattr__ = lazy(__name__)
 

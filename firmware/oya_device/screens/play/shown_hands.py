@@ -1,4 +1,4 @@
-"""After a hand: every hand that was shown, and showing one that stayed down."""
+"""After a hand of poker: every hand that was shown, and showing one that stayed down."""
 
 from oya_device.app import App
 from oya_device.ui.cards import cards_text
