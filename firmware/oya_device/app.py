@@ -55,10 +55,9 @@ class App:
         self._shown_version = 0  # of the table
         self._ahead: dict[str, tuple[Choice, Canvas]] = {}  # by verb
         self._screens_shown = 0
-        self.jobs: list[Callable[[], bool]] = []  # run when idle; True while they have more to do
-        self.jobs.append(self._answer_usb)
+        # Run when idle. Each returns True while it has more to do.
+        self.jobs: list[Callable[[], bool]] = [self._answer_usb, self._inspect]
         self._watch: Any = None
-        self.jobs.append(self._inspect)
         self._inspection: Iterator[bool] | None = None
         self.clock: Clock | None = None  # the tournament's
         self.phones: Phones | None = None  # once a computer has spoken for any

@@ -5,8 +5,8 @@ import sys
 from scenes import HOLD, scene
 
 from oya_host.chip.image import image_of
-from oya_host.chip.pico import Pico
 from oya_host.device.build import device_files
+from support.chip import Pico
 
 TIMED = """
 import sys, time

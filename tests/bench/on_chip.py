@@ -8,8 +8,8 @@ import tour
 from scenes import HOLD, after
 
 from oya_host.chip.image import image_of
-from oya_host.chip.pico import Pico
 from oya_host.device.build import compiled, device_files, unpacked_files
+from support.chip import Pico
 
 HEAP_END = 0x20040000
 _ALLOCATED = 164  # the place of `gc_alloc_amount` in the collector's record

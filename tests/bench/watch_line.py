@@ -3,8 +3,9 @@
 Run with `PYTHONPATH=tests .venv/bin/python tests/bench/watch_line.py`.
 """
 
-from oya_host.chip import Pico, image_of
+from oya_host.chip import image_of
 from oya_host.device.build import device_files
+from support.chip import Pico
 from support.table import seated
 
 ON_THE_CHIP = """

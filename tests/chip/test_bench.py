@@ -2,9 +2,10 @@
 
 import pytest
 
-from oya_host.chip import Pico, files_of, image_of
+from oya_host.chip import files_of, image_of
 from oya_host.errors import OyaError
 from oya_host.sim.oled import Oled
+from support.chip import Pico
 
 SHOW_KEYS = b"""
 import time
@@ -44,7 +45,7 @@ def test_contacts_reach_the_pins_and_three_keys_ghost_a_fourth():
 
 def test_a_cut_in_any_write_leaves_the_old_file_or_the_new():
     pico, found = Pico(image_of({"a/saved": b"old" * 300})), []
-    pico.flash.on_cut = lambda image: found.append(files_of(image)["a/saved"])
+    pico.on_cut = lambda image: found.append(files_of(image)["a/saved"])
     pico.exec("with open('a/saved', 'w') as file: file.write('new' * 300)")
     assert set(found) == {b"old" * 300, b"new" * 300}
     assert len(found) == 2 * (pico.flash.erases + pico.flash.programs)
@@ -80,7 +81,7 @@ print("awake")
 
 def test_a_cut_in_a_rename_between_folders_hides_no_other_file():
     pico, found = Pico(image_of({"a/x": b"", "moved": b"", "next": b""})), []
-    pico.flash.on_cut = lambda image: found.append(sorted(files_of(image)))
+    pico.on_cut = lambda image: found.append(sorted(files_of(image)))
     pico.exec("import os; os.rename('moved', 'a/y')")
     assert len(found) == 4
     assert all(f in (["a/x", "moved", "next"], ["a/x", "a/y", "next"]) for f in found)

@@ -5,9 +5,10 @@ import random
 import pytest
 
 from oya_device.storage.shelf import open_live
-from oya_host.chip import Pico, image_of
+from oya_host.chip import image_of
 from oya_host.device.build import unpacked_files
 from oya_host.sim.files import MemoryFiles
+from support.chip import Pico
 from support.nights import state_of
 from support.table import seated
 
@@ -75,9 +76,9 @@ def test_a_hundred_cuts_each_leave_the_state_before_or_after():
     before, count = pico.exec(PRELUDE), 0
     for change in CHANGES:
         cuts = []
-        pico.flash.on_cut = cuts.append
+        pico.on_cut = cuts.append
         pico.exec(change, fresh=False)
-        pico.flash.on_cut = None
+        pico.on_cut = None
         states = []
         for image in [*cuts, pico.flash.image]:
             pico.flash.image = image

@@ -4,13 +4,14 @@ import random
 
 import pytest
 
-from oya_host.chip import Pico, files_of, image_of
+from oya_host.chip import files_of, image_of
 from oya_host.device import bootsel, build, swap
 from oya_host.device.identity import identify
 from oya_host.device.install import Installation
 from oya_host.device.link import Link, entry_of, mpremote
 from oya_host.errors import OyaError
 from oya_host.runtimes import Suite
+from support.chip import Pico
 from support.saved_nights import oya
 from support.serial_port import SerialPort
 from support.table import seated
@@ -61,7 +62,7 @@ def test_files_go_there_and_back_unchanged_and_the_device_restarts():
 def test_a_power_cut_in_any_write_of_an_update_leaves_one_whole_version():
     old, new = installed_as("old", "oya-a"), installed_as("new", "oya-b")
     pico, images = Pico(image_of(old | NIGHT)), {}
-    pico.flash.on_cut = lambda image: images.setdefault(frozenset(files_of(image).items()), image)
+    pico.on_cut = lambda image: images.setdefault(frozenset(files_of(image).items()), image)
     with SerialPort(pico) as port:
         update(port)
     assert pico.files() == new | NIGHT

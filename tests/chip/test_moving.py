@@ -7,9 +7,10 @@ import pytest
 
 from oya_device import VERSION
 from oya_device.layout import BLOCK, BLOCKS
-from oya_host.chip import Pico, image_of
+from oya_host.chip import image_of
 from oya_host.chip.image import mounted
 from oya_host.sim.files import MemoryFiles
+from support.chip import Pico
 from support.saved_nights import oya
 from support.serial_port import SerialPort
 from support.table import Table, seated

@@ -2,9 +2,10 @@
 
 import pytest
 
-from oya_host.chip import Pico, image_of
+from oya_host.chip import image_of
 from oya_host.device.build import unpacked_files
 from oya_host.errors import OyaError
+from support.chip import Pico
 from support.table import seated
 
 pytestmark = pytest.mark.slow_chip

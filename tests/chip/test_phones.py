@@ -5,8 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from oya_host.chip import Pico, image_of
+from oya_host.chip import image_of
 from oya_host.web.watch.line import HELLO, Lines
+from support.chip import Pico
 from support.party import Party
 from support.table import seated
 

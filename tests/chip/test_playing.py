@@ -8,13 +8,14 @@ from typer.testing import CliRunner
 
 from oya_device.app import HOLD_MS
 from oya_device.storage.shelf import open_live
-from oya_host.chip import Pico, image_of
+from oya_host.chip import image_of
 from oya_host.cli import app
 from oya_host.device import build
 from oya_host.device.link import Link
 from oya_host.device.preflight import with_display
 from oya_host.sim.files import MemoryFiles
 from oya_host.sim.oled import Oled
+from support.chip import Pico
 from support.same_hand import played
 from support.serial_port import SerialPort
 from support.table import Table, seated

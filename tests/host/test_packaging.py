@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from oya_host.chip import Pico
 from oya_host.device import build
+from support.chip import Pico
 from support.serial_port import SerialPort
 from support.table import Table
 

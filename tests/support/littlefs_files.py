@@ -6,8 +6,8 @@ import random
 from littlefs import LittleFS, LittleFSError, UserContext
 
 from oya_device.layout import BLOCK, BLOCKS
-from oya_host.chip.flash import torn
 from oya_host.chip.image import PAGE
+from support.chip import torn
 
 
 class Chip(UserContext):

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from typing import Self
 
-from oya_host.chip.pico import Pico
+from support.chip import Pico
 
 _SLICE_MS = 2
 

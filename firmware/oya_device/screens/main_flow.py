@@ -23,7 +23,6 @@ _SPARE = (
     "oya_engine.games.specs", "oya_engine.table_changes", "oya_device.storage.shelf",
     "oya_engine.accounts.standings", "oya_bots.poker", "oya_bots.equity", "oya_bots.exchange",
 )  # fmt: skip
-_RESULTS = {"poker": ("poker.outcome",), "melding": ("melding.scores",)}  # where they stand apart
 
 
 def run(app: App) -> Flow[None]:
@@ -145,8 +144,10 @@ def _warm_up(app: App) -> None:
         for name in app.table.names + ["0123456789"]:
             app.canvas.width(name + BIG + name)
     if app.in_game and not _is_crowded(app):
-        for name in _RESULTS.get(app.night.spec.family, ()) + ("between",):
-            __import__("oya_device.screens.play." + name)
+        from .play import between  # noqa: F401
+
+        if app.night.spec.family == "poker":
+            from .play.poker import outcome  # noqa: F401
 
 
 def _guarded(app: App, flow: Flow[Any]) -> Flow[None]:

@@ -34,6 +34,14 @@ class Rounds:
         """Those made to a round that has been read."""
         return [entry for entry in self._corrections if entry[1] == number]
 
+    def paid(self, number: int, entries: list[Entry], players: int) -> list[int]:
+        """By player, what a round that has been read came to, as corrected."""
+        paid, result = [0] * players, entry_in(entries, "result")
+        for changes in [result[1] if result else []] + [fix[3] for fix in self.corrections(number)]:
+            for player, change in enumerate(changes):
+                paid[player] += change
+        return paid
+
     def at_the_end(self) -> Night:
         """From the stated result, as under other rules, so that no card game's code is loaded."""
         night, entries = self._read(0)

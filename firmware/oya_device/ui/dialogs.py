@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from oya_device.app import App
-from oya_engine.data import Beaten
+from oya_engine.data import Beaten, NewEntry
 
 from .screen import BIG, BREAK, HEIGHT, NORMAL, SMALL, TAB, WIDTH, Flow, Row, Screen, cap
 
@@ -100,6 +100,13 @@ def notice(app: App, text: str, title: str = "") -> Flow[None]:
 def confirm(app: App, question: str, label: str = "", title: str = "") -> Flow[bool]:
     keys = labels(app.text("ui.back"), label or app.text("ui.yes"))
     return (yield from until("*#", [SMALL + title] + wrap(app, question), keys)) == "#"
+
+
+def confirm_entry(app: App, question: str, entry: NewEntry) -> Flow[bool]:
+    sure = yield from confirm(app, question)
+    if sure:
+        app.table.record(entry)
+    return sure
 
 
 def choose(

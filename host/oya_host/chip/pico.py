@@ -1,4 +1,4 @@
-"""The whole device: run it, press its keys, cut its power."""
+"""The whole device: the chip, with its flash, keys, display and USB."""
 
 import random
 from collections.abc import Callable
@@ -9,26 +9,20 @@ from oya_host.chip.display import DisplayWires
 from oya_host.chip.flash import Flash
 from oya_host.chip.image import SIZE, files_of
 from oya_host.chip.keypad import Keypad
-from oya_host.chip.supply import Sensing, Supply
 from oya_host.chip.usb import Usb
 from oya_host.errors import OyaError
 from oya_host.sim.oled import Oled
+
+_SUPPLY_CHANNEL, _USB_READING = 3, 1985  # a third of 4.8 V
 
 
 class Pico:
     """Time passes only inside its methods. Clocks and counters restart when the chip does."""
 
-    def __init__(
-        self,
-        image: bytes | None = None,
-        oled: Oled | None = None,
-        seed: int = 1,
-        volts: float = 4.8,
-        sensing: Sensing = "divided",
-    ) -> None:
+    def __init__(self, image: bytes | None = None, oled: Oled | None = None, seed: int = 1) -> None:
         self.oled = oled or Oled()
         self.starts = 0
-        self._chance, self._volts, self._sensing = random.Random(seed), volts, sensing
+        self._chance = random.Random(seed)
         self._start(image or b"\xff" * SIZE)
 
     @property
@@ -55,11 +49,6 @@ class Pico:
         """Restart the chip, as `machine.reset()` does. The display keeps its picture."""
         self._start(self.flash.image)
 
-    def cut_power(self) -> None:
-        """Off with no warning, and on again. For cuts inside a write, see `Flash.on_cut`."""
-        self.oled.cut_power()
-        self.reset()
-
     def run(self, ms: float) -> None:
         end = self.ms + ms
         self.core.run(ms)
@@ -74,44 +63,6 @@ class Pico:
                 return
             self.run(10)
         raise OyaError(f"the emulated Pico did not get there in {most_ms:.0f} ms of its time")
-
-    def settle(self, quiet_ms: float = 100) -> None:
-        """Run until the picture has stood still, and the CPU has mostly slept, for a while."""
-        busy_at, then, awake = self.ms, self.ms, self.awake_ms
-
-        def is_quiet() -> bool:
-            nonlocal busy_at, then, awake
-            if self.ms < then or self.awake_ms - awake > 0.9 * (self.ms - then):
-                busy_at = self.ms
-            then, awake = self.ms, self.awake_ms
-            return self.ms - max(self.painted_ms, busy_at) >= quiet_ms
-
-        self.run_until(is_quiet)
-
-    def boot(self) -> float:
-        """Run to a still, lit picture; returns the ms from power-on to its last pixel."""
-        self.run_until(lambda: self.painted_ms and any(self.oled.picture))
-        self.settle(300)
-        return self.painted_ms
-
-    def hold(self, key: str, in_ms: float = 0) -> None:
-        self.keypad.move(key, True, in_ms)
-
-    def release(self, key: str, in_ms: float = 0) -> None:
-        self.keypad.move(key, False, in_ms)
-
-    def tap(self, key: str, in_ms: float = 0, hold_ms: float = 60) -> None:
-        """Book a tap without running."""
-        self.hold(key, in_ms)
-        self.release(key, in_ms + hold_ms)
-
-    def press(self, key: str, hold_ms: float = 60) -> float | None:
-        """Tap and settle; returns the ms from contact to the last changed pixel, if any."""
-        start = self.ms
-        self.tap(key, 0, hold_ms)
-        self.run(hold_ms + self.keypad.bounce_ms)
-        self.settle()
-        return self.painted_ms - start if self.painted_ms > start else None
 
     def exec(self, code: str, most_ms: float = 60_000, fresh: bool = True) -> str:
         """Run code and return what it printed. `fresh` first stops and frees what ran before."""
@@ -135,12 +86,12 @@ class Pico:
         self.starts += 1
         self._resetting = False
         self.core = core = Core(self._chance)
-        self.flash = Flash(core, image, self._chance)
+        self.flash = Flash(core, image)
         self.keypad = Keypad(core, self._chance)
         self.usb = Usb(core)
         self._wires = DisplayWires(core, self.oled)
         core.mcu.watchdog.on_watchdog_trigger = self._on_watchdog
-        Supply(core, self._volts, self._sensing)
+        core.mcu.adc.channel_values[_SUPPLY_CHANNEL] = _USB_READING
 
     def _on_watchdog(self) -> None:
         self._resetting = True

@@ -90,7 +90,7 @@ class Emulated:
         self._saved_writes = 0
         self._worked_at = self._asked_at = 0.0
         for key in self._down:
-            self.pico.hold(key)
+            self.pico.keypad.move(key, True)
 
     def _save(self) -> None:
         """The open page goes last, since it names the others."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from oya_device.layout import DATA_FOLDERS
 from oya_host.device.blocks import least_blocks
 from oya_host.errors import OyaError
-from oya_host.locks import locked
+from oya_host.folders import locked
 
 DATA_BLOCKS = 200  # about what a Pico has beside one copy of the code
 

@@ -2,7 +2,7 @@
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.ui.dialogs import choose, confirm, number
+from oya_device.ui.dialogs import choose, confirm_entry, number
 from oya_device.ui.screen import TAB, Flow, detached
 from oya_device.ui.wizard import each
 from oya_engine.data import NewEntry
@@ -56,8 +56,8 @@ def _square(app: App) -> Flow[bool]:
         player = yield from choose(app, title, lines)
         if player is not None and (chips := (yield from ask_stack(app, player))) is not None:
             app.table.record(("count", player, chips))
-    elif choice == 1 and (yield from confirm(app, app.text("books.ask_share", abs(off)))):
-        app.table.record(("share",))
+    elif choice == 1:
+        yield from confirm_entry(app, app.text("books.ask_share", abs(off)), ("share",))
     elif choice == 2 and (entry := (yield from screens.night.people.ask_rebuy(app))):
         app.table.record(entry, ("count", entry[1], stacks[entry[1]]))
     return choice is not None

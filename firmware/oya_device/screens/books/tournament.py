@@ -6,8 +6,8 @@ from oya_device.screens.kinds import Item
 from oya_device.screens.menu import run_items
 from oya_device.text.keys import TextKey
 from oya_device.text.money import money_text
-from oya_device.ui.dialogs import choose, confirm, labels, until
-from oya_device.ui.picking import pick_player
+from oya_device.ui.dialogs import choose, confirm, confirm_entry, labels, until
+from oya_device.ui.picking import pick_player, pick_players
 from oya_device.ui.screen import BIG, SMALL, TAB, WIDTH, Flow, Row, detached
 from oya_device.ui.seats import digits_for
 from oya_engine.data import NewEntry
@@ -47,16 +47,11 @@ def seat_pressed(app: App, player: int) -> Flow[bool]:
     if player not in alive:
         return (yield from screens.night.people.rebuy(app, player))
     question = app.text("books.ask_out", app.night.names[player], len(alive))
-    sure = bool(alive[1:]) and (yield from confirm(app, question))
-    if sure:
-        app.table.record(("knocked-out", player))
-    return sure
+    return bool(alive[1:]) and (yield from confirm_entry(app, question, ("knocked-out", player)))
 
 
 def _add_on(app: App, players: list[int]) -> Flow[bool]:
     """Most take it together, in a break."""
-    from oya_device.ui.picking import pick_players
-
     takers = yield from pick_players(app, app.text("books.who_adds"), players)
     if takers:
         app.table.record(*[("add-on", player) for player in takers])

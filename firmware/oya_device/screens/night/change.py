@@ -13,7 +13,7 @@ from oya_device.screens.setup.plans import (
     plan_of,
     set_entries,
 )
-from oya_device.ui.dialogs import choose, confirm, number
+from oya_device.ui.dialogs import choose, confirm, confirm_entry, number
 from oya_device.ui.screen import Flow, detached
 from oya_device.ui.wizard import questions
 from oya_engine.data import NewEntry
@@ -91,10 +91,7 @@ def stacks(app: App) -> Flow[bool]:
 
 
 def match(app: App) -> Flow[bool]:
-    sure = yield from confirm(app, app.text("ui.new_match"))
-    if sure:
-        app.table.record(("match",))
-    return sure
+    return confirm_entry(app, app.text("ui.new_match"), ("match",))
 
 
 def _adopt(app: App, plan: Plan, fresh: int) -> Flow[bool]:

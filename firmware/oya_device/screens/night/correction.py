@@ -1,7 +1,6 @@
 """Correcting an earlier round: key in what each player should have won or lost."""
 
 from oya_device.app import App
-from oya_device.storage.journal import entry_in
 from oya_device.storage.rounds import Rounds
 from oya_device.text.keys import TextKey
 from oya_device.ui.dialogs import LINE_KEYS, choose, confirm, notice, number, signed
@@ -31,11 +30,7 @@ def _correct(app: App, rounds: Rounds, which: int) -> Flow[bool]:
     decided = [c for c in app.night.finished if not c[0] and in_chips and c[1] < which <= c[2]]
     require(not decided, "tournament-over")
     heading = app.text("slips.result", which, app.text_in("game", before.game))
-    paid, result = [0] * len(names), entry_in(entries, "result")
-    for changes in [result[1] if result else []] + [fix[3] for fix in rounds.corrections(which)]:
-        for player, change in enumerate(changes):
-            paid[player] += change
-    changes = [0] * len(names)
+    paid, changes = rounds.paid(which, entries, len(names)), [0] * len(names)
     while True:
         off = sum(changes) if in_chips else 0
         title = app.text("slips.off", signed(off)) if off else heading

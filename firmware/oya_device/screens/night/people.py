@@ -59,14 +59,11 @@ def rebuy(app: App, player: int | None = None) -> Flow[bool]:
 
 
 def ask_rebuy(app: App, player: int | None = None) -> Flow[Any]:
-    def whose(who: int) -> int:
-        return who if player is None else player
-
     answers = yield from questions(
         lambda: _who(app, "people.who_buys") if player is None else None,
-        lambda who: _chips(app, app.night.names[whose(who)], 1),
+        lambda who: _chips(app, app.night.names[player or who], 1),
     )
-    return answers and ("rebuy", whose(answers[0]), answers[1])
+    return answers and ("rebuy", player or answers[0], answers[1])
 
 
 def join(app: App) -> Flow[bool]:
@@ -174,10 +171,6 @@ def rename(app: App) -> Flow[bool]:
     return bool(answers)
 
 
-def _last_places(app: App) -> Flow[bool]:
-    return screens.night.standings.last_places(app)
-
-
 def before_deal(app: App) -> Flow[bool]:
     """Offer a way on when someone has just bust, or too few or many can play. True to deal."""
     night = app.night
@@ -189,7 +182,8 @@ def before_deal(app: App) -> Flow[bool]:
         yield from run_items(app, title, [("menu.sit_out", sit_out, True), change], 0)
         return False
     if len(able) < 2:
-        if night.tournament_won and not (yield from visit(app, _last_places)):
+        places = visit(app, lambda app: screens.night.standings.last_places(app))
+        if night.tournament_won and not (yield from places):
             return False
         items: list[Item] = [
             ("menu.rebuy", rebuy, broke),

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from oya_device.app import App
-from oya_device.storage.history import chapters_back
 from oya_device.storage.journal import entry_in
+from oya_device.storage.rounds import Rounds
 from oya_device.ui.cards import THIN
 from oya_device.ui.dialogs import labels
 from oya_device.ui.screen import SMALL, TAB, WIDTH, Flow, Row, Screen
 from oya_device.ui.seats import by_seat
-from oya_engine.snapshot import night_from
 
 Line: TypeAlias = tuple[str, list[str]]  # a label, and points by player
 
@@ -19,31 +18,16 @@ _DIGIT = 6  # pixels
 
 
 def _rounds_back(app: App) -> Iterator[Line]:
-    """Newest first, so that a correction is met before the round that it mends."""
-    night, mends = app.night, []
-    for snapshot, steps in chapters_back(app.journal.archive, app.journal.head):
-        before, paid = night_from(snapshot), []
-        number = before.rounds + 1
-        if number <= night.match.start:
-            return
-        if not steps or not entry_in(steps[0], "round"):
-            continue
-        game = (entry_in(steps[0], "game") or ("", before.game))[1]
-        for step in steps:
-            for entry in step:
-                if entry[0] == "result" and game == night.match.game:
-                    paid.append(entry[1])
-                elif entry[0] == "correct" and not entry[2]:
-                    mends.append(entry)
-        mended = [entry[3] for entry in mends if entry[1] == number]
-        if paid or mended:
-            points = [0] * len(night.names)
-            for changes in paid + mended:
-                for player, change in enumerate(changes):
-                    points[player] += change
-            dealt = before.able()
+    night, rounds = app.night, Rounds(app.board.files, app.journal.head)
+    for number in range(rounds.last, night.match.start, -1):
+        before, entries = rounds.read(number)
+        mended = bool(rounds.corrections(number))
+        opening = entries[: [entry[0] for entry in entries].index("round")]
+        game = (entry_in(opening, "game") or ("", before.game))[1]
+        if game == night.match.game and (mended or entry_in(entries, "result")):
+            points, dealt = rounds.paid(number, entries, len(night.names)), before.able()
             cells = [str(score) if score or p in dealt else "-" for p, score in enumerate(points)]
-            yield str(number) + "*" * bool(mended), cells
+            yield str(number) + "*" * mended, cells
 
 
 def _sheet(app: App, lines: list[Line], players: list[int]) -> tuple[list[Row], int]:

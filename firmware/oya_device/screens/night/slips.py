@@ -2,7 +2,7 @@
 
 from oya_device.app import App
 from oya_device.text.keys import TextKey
-from oya_device.ui.dialogs import confirm, number
+from oya_device.ui.dialogs import confirm_entry, number
 from oya_device.ui.picking import pick_player
 from oya_device.ui.screen import Flow
 from oya_device.ui.wizard import questions
@@ -13,10 +13,7 @@ from .menus import droppable, givers
 def void(app: App) -> Flow[bool]:
     spec = app.night.spec
     question: TextKey = "slips.void" if spec.needs_chips else "slips.void_payments"
-    sure = yield from confirm(app, app.text(question if spec.chips else "slips.void_points"))
-    if sure:
-        app.table.record(("void",))
-    return sure
+    return confirm_entry(app, app.text(question if spec.chips else "slips.void_points"), ("void",))
 
 
 def drop(app: App) -> Flow[bool]:

@@ -63,13 +63,9 @@ def _pay_tables(app: App, settings: dict[str, Any]) -> list[Row]:
     return rows
 
 
-def _home_names(app: App, settings: dict[str, Any]) -> list[Row]:
-    return _five_cards(app, settings, True)
-
-
 _LISTS: dict[str, Callable[[App, dict[str, Any]], list[Row]]] = {
     "FIVE": _five_cards,
-    "HOME": _home_names,
+    "HOME": lambda app, settings: _five_cards(app, settings, True),
     "THREE": _three_cards,
     "TIMES": _multipliers,
     "ODDS": _pay_tables,

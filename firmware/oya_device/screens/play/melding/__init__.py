@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.screens.kinds import Page, Section
 from oya_device.screens.play.attended import attended
 from oya_device.screens.play.last_action import dealer_line, top_line, warning
 from oya_device.screens.play.turns import (
@@ -18,8 +17,12 @@ from oya_device.screens.play.turns import (
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import figure, labels
 from oya_device.ui.screen import BIG, HELD, SMALL, TAB, Flow, Row, Screen
-from oya_engine.data import Choice, Outcome, View
+from oya_engine.data import Choice, View
 from oya_engine.night import Night
+
+from . import scores
+
+table, result = scores.table, scores.result
 
 
 def turn(app: App, view: View) -> Flow[None]:
@@ -177,15 +180,3 @@ def private(app: App, view: View, player: int) -> list[Row]:
     from .open_hand import beside_the_discard
 
     return [SMALL + view["names"][player]] + beside_the_discard(app, view, player)
-
-
-def table(app: App, view: View) -> list[Section]:
-    from . import scores
-
-    return scores.table(app, view)
-
-
-def result(app: App, view: View, outcome: Outcome) -> list[Page]:
-    from . import scores
-
-    return scores.result(app, view, outcome)
