@@ -70,10 +70,13 @@ class Room:
     def tidy(self) -> int:
         """After each press. Returns the percent of their glyphs and words that may stay cached."""
         app, aside = self._app, self._lacks_rules
-        spare = _SPARE + _BOTS * app.is_aside + _RULES * aside
+        playing = app.in_game and not app.is_aside and app.night.in_round
+        turn = app.table.view()["turn"] if playing else None
+        thinking = turn is not None and app.night.computers[turn] > 0
+        spare = _SPARE + _BOTS * (not thinking) + _RULES * aside
         kept = [name for name in sys.modules if not name.startswith(spare)]
         if len(kept) < len(sys.modules):
             app.board.unload(kept)
         if app.is_aside:
             app.table.forget()
-        return 50 if aside or app.in_game and app.night.in_round and not app.is_aside else 0
+        return 50 if aside or playing and not thinking else 0

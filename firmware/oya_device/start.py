@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 # In 32-bit words: the number of paths, each one's CRC-32, and each one's offset and size.
 # Then come the files. A folder's offset is 0, and a zlib stream's size has DEFLATED added.
 PACK, DEFLATED = "oya.pack", 1 << 24
-_MOUNTED_AT = "/p"  # short, because MicroPython keeps the path of every module for good
+MOUNTED_AT = "/p"  # short, because MicroPython keeps the path of every module for good
 _MISSING = (0, -1)
 _BUILT_IN = ("binascii", "deflate", "hashlib", "json", "machine", "os", "select", "struct", "time")
 _GARBAGE = 88064
@@ -91,11 +91,11 @@ def prepare(folder: str) -> Any:
     # Collecting early packs what lasts at the bottom of the heap. MicroPython's table of names
     # grows in single pieces of 9 KB and more, which a scattered heap cannot supply.
     gc.threshold(_GARBAGE)  # type: ignore[attr-defined]
-    os.mount(Pack(folder + "/" + PACK), _MOUNTED_AT)  # type: ignore[attr-defined]
+    os.mount(Pack(folder + "/" + PACK), MOUNTED_AT)  # type: ignore[attr-defined]
     sys.path[:] = []
     for name in _BUILT_IN:  # or else every import of one would search the path for a replacement
         sys.modules[name] = __import__(name)
-    sys.path[:] = [_MOUNTED_AT, ".frozen"]
+    sys.path[:] = [MOUNTED_AT, ".frozen"]
     from oya_device.hal import pico  # not relative, because this is installed outside the package
 
     return pico.run

@@ -31,7 +31,7 @@ GAMES = [
 ]
 WITH_COMPUTERS = ["omaha8", "holdem", "stud8", "draw-first", "blackjack", "seven-bridge"]
 WITH_PHONES = ["omaha8", "draw-first", "rummy"]
-CROWDED = [("omaha8", False), ("omaha8", True), ("seven-bridge", True)]  # and whether in a round
+CROWDED = [("omaha8", False), ("omaha8", True), ("draw-first", True)]  # and whether in a round
 SPARE_BLOCKS = 12  # the saved data's folders, and what littlefs needs to move in
 
 
@@ -81,14 +81,17 @@ def main(games):
     room = judge_room(results, *toured[:3], left)
     room = judge_computers([job.result() for job in thinking]) and room
     room = judge_phones(*tapping.result(), min(job.result() for job in mixed) // 1024) and room
-    return judge_crowded([press for job in tours for press in job.result()]) and room
+    return judge_crowded([job.result() for job in tours]) and room
 
 
-def judge_crowded(presses):
+def judge_crowded(tours):
     """True if the heap's floors are kept."""
+    presses = sum(tours, [])
     heap, piece, passing = (min(press[at] for press in presses) // 1024 for at in (2, 3, 4))
-    closing = {keys: taken for keys, taken, *_ in presses if keys.startswith("D")}
-    row("Back to the game from a menu, median", "", f"{statistics.median(closing.values()):.0f} ms")
+    for (game, in_round), tour in zip(CROWDED, tours, strict=True):
+        closing = statistics.median({keys: taken for keys, taken, *_ in tour}.values())
+        where = "round" if in_round else "result"
+        row(f"From a menu back to a {where} of {game}, median", "", f"{closing:.0f} ms")
     row("Least free heap while a screen loads", "", f"{passing} KB")
     kept = verdict("Largest free piece, at its least", "4 KB", f"{piece} KB", piece >= 4)
     return verdict("Least free heap on any screen", "40 KB", f"{heap} KB", heap >= 40) and kept

@@ -12,6 +12,7 @@ from oya_host.chip import image_of
 from oya_host.cli import app
 from oya_host.device import build
 from oya_host.device.link import Link
+from oya_host.device.pack import places
 from oya_host.device.preflight import with_display
 from oya_host.sim.files import MemoryFiles
 from oya_host.sim.oled import Oled
@@ -65,9 +66,11 @@ micropython.qstr_info()
 
 @pytest.mark.slow_chip
 def test_every_packed_file_is_read_back_whole(installed):
+    unpacked = build.unpacked_files(callers=(), for_the_pack=True)
+    place = places(unpacked)
     files = {
-        path: crc32(content)
-        for path, content in build.unpacked_files(callers=()).items()
+        place[path]: crc32(content)
+        for path, content in unpacked.items()
         if path.startswith(("oya_device/screens/", "oya_device/text/"))
     }
     code = f"""

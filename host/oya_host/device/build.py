@@ -19,7 +19,7 @@ from oya_device.start import PACK
 from oya_device.text.catalogue import LANGUAGES, number_of
 from oya_host import catalogue
 from oya_host.device.lean import lean
-from oya_host.device.pack import pack
+from oya_host.device.pack import pack, places, redirected
 from oya_host.device.symbols import renamed, short_names
 from oya_host.errors import OyaError
 
@@ -62,11 +62,12 @@ def main_file() -> bytes:
 
 def code_files(*callers: bytes) -> dict[str, bytes]:
     """One code folder's files, by their paths inside it."""
-    files = unpacked_files(callers)
+    files = unpacked_files(callers, for_the_pack=True)
     del files[_ONLY_FOR_RECORDS]
     files["oya_start.mpy"] = files.pop("oya_device/start.mpy")
-    packed = {path: files.pop(path) for path in list(files) if path.startswith(_PACKED)}
-    deflated = {path for pattern in _SELDOM_READ for path in fnmatch.filter(packed, pattern)}
+    place = places([path for path in files if path.startswith(_PACKED)])
+    packed = {place[path]: files.pop(path) for path in place}
+    deflated = {place[path] for pattern in _SELDOM_READ for path in fnmatch.filter(place, pattern)}
     return files | {PACK: pack(packed, deflated)}
 
 
@@ -81,7 +82,9 @@ def _short_names(own: dict[str, bytes], callers: Sequence[bytes]) -> dict[str, s
     return short_names(sources, [*callers, board.read_bytes(), *_driver_sources()])
 
 
-def unpacked_files(callers: Sequence[bytes] | None = None) -> dict[str, bytes]:
+def unpacked_files(
+    callers: Sequence[bytes] | None = None, for_the_pack: bool = False
+) -> dict[str, bytes]:
     """The same with the firmware as an ordinary package, for runtimes that start it themselves.
 
     Given its `callers`, every name that they do not use is shortened.
@@ -90,7 +93,7 @@ def unpacked_files(callers: Sequence[bytes] | None = None) -> dict[str, bytes]:
     if callers is not None:
         names = _short_names(own, callers)
         own |= {path: renamed(data, names) for path, data in own.items() if path.endswith(".py")}
-    for path, content in (own | _driver_files()).items():
+    for path, content in ((redirected(own) if for_the_pack else own) | _driver_files()).items():
         if _is_licence(path):
             licences[path] = content
         else:

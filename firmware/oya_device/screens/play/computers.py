@@ -42,6 +42,7 @@ class Thinking:
         except StopIteration as end:
             self.done, self.result, self._screen.timeout = True, end.value, self._timeout
         self._app.jobs.remove(self)
+        del self._work  # It holds the computers' code in memory.
         return True
 
 
