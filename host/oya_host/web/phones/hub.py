@@ -1,5 +1,6 @@
 """Between the device's line and the pages' requests: each gets its own part, and no more."""
 
+import threading
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -20,6 +21,7 @@ class Hub:
         self.invitation = invitation
         self.send: Callable[[bytes], None] = lambda message: None  # to the device
         self.tv, self._phones = Feed(), Feed()
+        self._drawing = threading.Lock()
         self.table: Table = {}
         self.trouble = ""
         self.publish(None, "waiting")
@@ -43,5 +45,6 @@ class Hub:
     def state(self, tag: str, language: str) -> dict[str, Any]:
         """As soon as it may differ from the one that the phone has."""
         news = self._phones.respond(_WAIT_SECONDS)
-        felt: dict[str, Any] = news["felt"](language)
+        with self._drawing:  # or every phone, woken at once, would draw it for itself
+            felt: dict[str, Any] = news["felt"](language)
         return felt | state_of(news["table"], tag, language) | {"serial": news["serial"]}
