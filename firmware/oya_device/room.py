@@ -11,10 +11,11 @@ from oya_engine.round import Round
 from .app import App
 from .storage.replay import Replay
 
-# Modules by the start of their names. Each is looked up afresh whenever it is used.
+# Modules that can be freed, by the start of their names. Each is imported again when it is used.
 _SPARE = ("oya_engine.games.specs", "oya_engine.table_changes", "oya_engine.accounts.entries")
 _BOTS = ("oya_bots.",)
 _RULES = ("oya_engine.games.", "oya_engine.ranking", "oya_engine.pots")
+# The menu lines that need the real round: always, and while it is open.
 _UNDOING = ("menu.undo", "menu.redo", "menu.reopen")
 _PLAYING = (
     "menu.people", "menu.sit_out", "menu.leave", "menu.slips", "menu.drop", "menu.void",
@@ -25,11 +26,11 @@ _PLAYING = (
 class Room:
     def __init__(self, app: App, update_phones: Callable[[], bool]) -> None:
         self._app, self._update_phones = app, update_phones
-        self.needs_replay = False  # before the game goes on
+        self.needs_replay = False  # The round has been set aside since the game's last screen.
 
     @property
     def round_is_aside(self) -> bool:
-        """An ended night's is not missed."""
+        """And phones would miss it, which they do not once the night has ended."""
         return self._lacks_rules and not self._app.night.ended
 
     @property
@@ -37,7 +38,7 @@ class Room:
         return bool(self.needs_replay and self._app.live and self._app.night.other_revision)
 
     def before_line(self, line: object) -> None:
-        """Of a menu, which may play in the round or take it back."""
+        """Call with the key of a menu's line before it runs."""
         if line in _UNDOING or line in _PLAYING and self._app.night.in_round:
             self.bring_round_back()
         else:
@@ -49,9 +50,10 @@ class Room:
         if not (app.live and app.night.round):
             return
         night, full = app.night, app.night.round
-        if night.other_revision or night.spec.family == "plain":  # whose rules count in standings
+        # The plain games are small, and the standings need free chips' rules.
+        if night.other_revision or night.spec.family == "plain":
             return
-        while self._update_phones():  # They are shown this until it is back.
+        while self._update_phones():  # They keep this picture until the round is back.
             pass
         bare = Round(full.spec, full.settings, full.order, full.opening, full.carry, full.deck)
         bare.stacks = full.stacks

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 
 class MenuWanted(Exception):
-    """Leaves the game's screens altogether, so that a menu can have their memory."""
+    """Leaves the game's screens altogether, so that a menu can have their memory.
+
+    Beside phones it gets that of the rules too, unless it `needs_round`.
+    """
 
     def __init__(self, start: Callable[[App], Flow[Any]], needs_round: bool = False) -> None:
         self.start, self.needs_round = start, needs_round

@@ -156,15 +156,13 @@ def step_aside(app: App, start: Callable[[App], Flow[Any]], needs_round: bool = 
 
 def common_key(app: App, key: object) -> Flow[bool]:
     if key == "*":
-        yield from step_aside(app, lambda app: screens.play.undo.run(app), True)
+        yield from step_aside(app, lambda app: screens.play.undo.run(app), needs_round=True)
     elif key == "0" and not app.night.in_round:
         yield from step_aside(app, lambda app: screens.night.standings.run(app))
     elif key == "0":
         yield from visit(app, lambda app: screens.play.table_view.run(app))
     elif key == "D":
-        raise MenuWanted(
-            lambda app: screens.menu.run(app), True
-        )  # Its lines decide about the round.
+        raise MenuWanted(lambda app: screens.menu.run(app), True)
     else:
         return False
     return True

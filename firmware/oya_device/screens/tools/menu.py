@@ -2,7 +2,7 @@
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.screens.kinds import Item
+from oya_device.screens.kinds import Item, Preload
 from oya_device.screens.menu import run_items
 from oya_device.ui.screen import Flow
 from oya_engine.games import game_names
@@ -18,5 +18,5 @@ def run(app: App) -> Flow[bool]:
         ("tools.icm", lambda app: screens.books.prizes.tool(app), True),
         ("tools.all_time", lambda app: screens.books.all_time.run(app), True),
     ]
-    judge = lambda: (screens.tools.judge, game_names()), (0,)
+    judge: Preload = (lambda: (screens.tools.judge, game_names()), (0,))
     return run_items(app, app.text("menu.tools"), items, None, judge)
