@@ -29,8 +29,8 @@ from .ui.screen import HELD, RELEASED, TIMEOUT, TYPED, Screen
 
 if TYPE_CHECKING:
     from .clock import Clock
+    from .memory import Memory
     from .phones import Phones
-    from .room import Room
 
 HOLD_MS = 300
 _DOUBLE_MS = 600
@@ -61,7 +61,7 @@ class App:
         self._inspection: Iterator[bool] | None = None
         self.clock: Clock | None = None  # the tournament's
         self.phones: Phones | None = None  # once a computer has spoken for any
-        self.room: Room | None = None  # comes with them
+        self.memory: Memory | None = None  # comes with them
         self.poll_ms = _POLL_MS
         self.in_menu = False  # and so without the game's screens in memory
         self.in_game = False  # on the screens of a round, or between two
@@ -141,6 +141,11 @@ class App:
     def ignore_double(self, key: str) -> None:
         """For a key that would mean something else, and for someone else, if it came twice."""
         self._spent_key, self._spent_at = key, self.board.ticks()
+
+    def need_round(self) -> None:
+        """For work that goes on behind a menu, which may have freed the game's rules."""
+        if self.memory:
+            self.memory.restore_round()
 
     def interrupt(self) -> None:
         """Drop whatever is on the screen, as a change of the table does."""
@@ -318,7 +323,10 @@ class App:
             self._work_due = self.live and self.live.idle_work() or self.seeds.idle_work()
         finally:  # on a full flash too, or the caches would outgrow the heap
             if not self._work_due:
-                percent = self.room.tidy() if self.room else 50 if self.in_menu else 100
+                percent = 50 if self.in_menu else 100
+                if self.memory:
+                    self.memory.free_modules()
+                    percent = self.memory.cache_percent()
                 self.canvas.fonts.idle_work(percent)
                 self.words.idle_work(percent)
                 self.board.collect(not self.in_menu or self.phones is not None)

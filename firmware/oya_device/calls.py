@@ -21,19 +21,26 @@ class Calls:
         self._version, self._since = -1, 0
         self._gathers = self._open = False
         self._deciding: Generator[None] | None = None
+        self._awaited: int | None = None  # who may take the discard, which comes before any call
         self.wishes: dict[int, Choice] = {}
         self.paused = False  # while someone calls on the keypad, which takes longer
         self._decided_on = 0  # how many wishes
 
     def waits(self) -> bool:
         app, table = self._app, self._app.table
-        if self._version != table.version and not (app.room and app.room.round_is_aside):
+        if self._version != table.version:
+            app.need_round()
             self._version, self._since, self.wishes = table.version, app.board.ticks(), {}
             view = table.view() if app.live and app.night.in_round else {}
             self._open = bool(view.get("callers")) and any(
                 p in view["order"] for p in table.phone_seats()
             )
             self._gathers, self._deciding = self._open, None
+            turn = view.get("turn") or 0
+            may_take = (
+                self._open and not app.night.computers[turn] and "take" in table.choices(turn)
+            )
+            self._awaited = turn if may_take else None
         return self._open
 
     def is_early(self) -> bool:
@@ -49,10 +56,9 @@ class Calls:
             return False
         if self.paused and app.since(app.pressed_at) < _PAUSE_MS:
             return False
-        turn = app.table.view()["turn"] or 0
-        undecided = turn not in self.wishes and not app.night.computers[turn]
-        if undecided and "take" in app.table.choices(turn):  # which would come before any call
+        if self._awaited is not None and self._awaited not in self.wishes:
             return False
+        app.need_round()
         if not self._deciding or self._decided_on != len(self.wishes):
             self._deciding, self._decided_on = self._decide(), len(self.wishes)
         next(self._deciding, None)

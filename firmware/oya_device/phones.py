@@ -27,7 +27,8 @@ class Phones:
         self.active = self.wants_host = False
         self.asking: list[list[Any]] = []  # each a tag, a name, and a player or None
         self.refusals: dict[str, list[Any]] = {}  # by tag
-        self.news = 0  # counts what changes the line but not the night
+        self.news = 0  # counts changes to the two above
+        self.seatings = 0  # counts changes to which phone has which seat
 
     def take(self, verb: str, tag: str = "", *details: Any) -> None:
         app = self._app
@@ -72,6 +73,7 @@ class Phones:
 
     def _play(self, tag: str, choice: list[Any], version: int) -> None:
         app, table = self._app, self._app.table
+        app.need_round()
         seats = table.phone_seats() if app.live else {}
         players = [player for player in seats if seats[player] == tag]
         require(players, "not-seated")
@@ -123,11 +125,6 @@ class Phones:
             table.calls = Calls(app)
         if self.held and not app.at_home:
             return False
-        if app.room and app.room.round_is_aside:
-            due = bool(self._taps or table.calls and table.calls.waits())
-            if due:
-                app.interrupt()  # The main flow brings the round back first.
-            return due
         tap = self._taps.pop(0) if self._taps else None
         try:
             if tap:

@@ -121,7 +121,7 @@ class Table:
         self._phones = seats
         if self._app.phones:
             self._app.phones.refusals = {}
-            self._app.phones.news += 1
+            self._app.phones.seatings += 1
 
     @property
     def mix(self) -> Sequence[Any]:

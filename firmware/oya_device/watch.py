@@ -34,7 +34,7 @@ class Watch:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._told: tuple[object, ...] = ()  # which state of the device the pieces are of
+        self._told: object = None  # which state of the device the pieces are of
         self._offered: object = None  # the last that phones were sent unasked
         self._lacks_result = False
         self._flow: Generator[None] | None = None
@@ -60,28 +60,30 @@ class Watch:
             return True
         if phones:
             calls = app.table.calls
-            state = self._state(), app.screen.typing, phones.held, calls and calls.is_early()
+            status = phones.news, phones.held, calls and calls.is_early(), app.screen.typing
+            state = self._state(), status
             self._waiting, self._offered = self._waiting or state != self._offered, state
-        if not self._waiting:
-            if self._uncollected >= _MOST_UNCOLLECTED:
-                self._uncollected = 0
-                app.board.collect()
-            return False
-        if not self._update():
-            self._answer()
-        return True
+        if self._waiting:
+            if not self._update():
+                self._answer()
+            return True
+        if app.memory:
+            app.memory.strip_round()
+        if self._uncollected >= _MOST_UNCOLLECTED:
+            self._uncollected = 0
+            app.board.collect()
+        return False
 
-    def _state(self) -> tuple[object, ...]:
+    def _state(self) -> object:
+        """All that the pieces depend on."""
         app, phones = self._app, self._phones
-        state = bool(phones), app.live and app.journal.head.serial, app.prefs["language"]
-        aside = app.room and app.room.round_is_aside
-        return state + (phones.news, aside, app.clock and app.clock.on_a_break) if phones else state
+        state = app.live and app.journal.head.serial, app.prefs["language"]
+        return (state, phones.seatings, app.clock and app.clock.on_a_break) if phones else state
 
     def _update(self) -> bool:
         """One piece of the work. False once there is no more."""
         app, state = self._app, self._state()
-        stays = app.room and app.room.round_is_aside and (app.night.in_round or app.table.outcome())
-        if not stays and (state != self._told or app.in_game and self._lacks_result):
+        if state != self._told or app.in_game and self._lacks_result:
             self._told, self._lacks_result, self._flow = state, False, self._table(self._phones)
         if not self._flow:
             return False
@@ -90,10 +92,10 @@ class Watch:
         except StopIteration:
             self._flow, self._uncollected = None, _MOST_UNCOLLECTED
         except Exception as error:  # a spectator must not stop the game
-            self._told, self._flow = (), None
+            self._told = self._flow = None
             if not isinstance(error, MemoryError):
                 app.board.report(error)
-        return bool(self._told)
+        return self._told is not None
 
     def _hear(self, data: bytes) -> None:
         app = self._app
@@ -111,17 +113,15 @@ class Watch:
             if not app.phones:
                 app.board.collect()  # so that what lasts is packed low in the heap
                 with Borrowing(app.board):
+                    from .memory import Memory
                     from .phones import Phones
-                    from .room import Room
 
-                    app.phones, app.room = Phones(app), Room(app, self._update)
+                    app.phones, app.memory = Phones(app), Memory(app, self._update)
             app.phones.take(*message)
 
     def _answer(self) -> None:
         app, phones, self._waiting = self._app, self._phones, False
-        if self._told[:1] != (bool(phones),):  # It failed, or the pieces are for another listener.
-            if app.phones and app.room and app.room.round_is_aside and not app.phones.held:
-                app.interrupt()
+        if self._told is None:  # The pieces could not be made.
             return
         now = phones.status() if phones else {}
         now["clock"], checksum = app.clock and app.clock.public(), 0
@@ -135,6 +135,7 @@ class Watch:
 
     def _table(self, phones: Phones | None) -> Generator[None]:
         app, self._pieces = self._app, []
+        app.need_round()
         table: dict[str, Any] = {"language": app.prefs["language"]}
         if app.live:
             yield from self._night(table, bool(phones))

@@ -56,7 +56,7 @@ class Night:
         self.ended = False
         self.round: Round | None = None  # the one in play, or the last until the game changes
         self.button: int | None = None  # its dealer, or the owner of its dead button
-        self.other_revision = False  # it began under other rules, so only its result counts
+        self.other_revision = False  # its rules are not at hand, so only its result counts
         self.paid: list[int] | None = None  # by that round; None while open, and after a void
         self.played_out = False  # and not cut short by a void or a stated result
         self.result_recorded = False

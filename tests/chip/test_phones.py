@@ -51,3 +51,22 @@ def test_a_hand_is_played_from_two_phones_with_a_power_cut_in_it(installed, tmp_
             phone.play("check")
     table.run("C30#" + "B" * 7)
     assert party.hub.table["paid"] == table.night.paid and "Pot 60" in ben.state["table"]
+
+
+def test_a_phone_is_served_behind_a_menu_that_had_freed_the_rules(installed, tmp_path):
+    table = seated("omaha8", 10)
+    table.app.table.deal()
+    pico = Pico(image_of(installed | table.board.files.contents))
+    pico.boot()
+    with closing(ChipParty(pico, tmp_path)) as party:
+        cho = party.phone(2)
+        for key in "D111#":
+            party.send()
+            pico.press(key)
+        for _ in range(5):
+            pico.run(3200)
+            party.send()
+        cho.play("call")
+        pico.settle()
+        party.send()
+    assert [seat[3] for seat in party.hub.table["seats"][:3]] == [1995, 990, 990]

@@ -1,9 +1,10 @@
-"""Beside phones, a menu sets the round aside to have its memory. Nobody should notice."""
+"""Beside phones, a menu strips the round to have its memory. Nobody should notice."""
 
 import random
 
 import pytest
 
+from oya_device.clock import Clock
 from oya_engine.games.specs import NAMES
 from oya_engine.snapshot import snapshot_of
 from oya_host.sim.files import MemoryFiles
@@ -34,7 +35,7 @@ def test_phones_keep_their_hands_and_a_tap_ends_a_menu_that_was_left_open(party_
     party, (ann, _, cho) = holdem(party_at)
     hand = ann.state["hand"]
     party.keys("D95")
-    assert party.table.app.room.round_is_aside and ann.state["hand"] == hand != ""
+    assert party.table.app.night.other_revision and ann.state["hand"] == hand != ""
     assert "The host is in a menu" in ann.state["status"]
     idle(party, 16)
     assert party.table.app.in_menu and "The host is in a menu" not in ann.state["status"]
@@ -48,7 +49,7 @@ def test_who_leaves_a_tournament_is_folded_though_another_line_was_opened_first(
     assert party.hub.table["view"]["live"] == [0, 1] and party.night.round.turn == 0
 
 
-def test_a_result_is_undone_from_a_menu_that_had_set_it_aside(party_at):
+def test_a_result_is_undone_from_a_menu_that_had_stripped_it(party_at):
     party, (ann, _, cho) = holdem(party_at)
     party.keys("AA")
     assert party.night.totals() == [995, 1005, 1000]
@@ -56,15 +57,50 @@ def test_a_result_is_undone_from_a_menu_that_had_set_it_aside(party_at):
     assert party.night.round.turn == 0 and "fold" in ann.state["controls"]
 
 
-def test_a_tv_alone_is_never_sent_the_hands_that_were_kept_for_phones(party_at):
+def test_a_listener_that_comes_during_a_menu_is_answered_with_its_own_part(party_at):
     party, _ = holdem(party_at)
-    party.keys("D95")
+    party.keys("D7")
+    screen = party.table.text
     party.table.wait(6000)
-    assert ask(party.table, REQUEST) is None
-    party.table.wait(10_000)
-    ask(party.table, REQUEST)
     told = ask(party.table, REQUEST)
     assert "phones" not in told and told["view"]["turn"] == 2
+    assert len(ask(party.table, HELLO)["phones"]) == 3
+    assert party.table.text == screen and party.night.other_revision
+
+
+def test_a_tap_made_at_the_notice_of_a_rebuy_is_played_after_it(party_at):
+    party, (_, _, cho) = holdem(party_at)
+    party.keys("D111#")
+    cho.play("call")
+    party.keys("#")
+    assert party.night.totals() == [1995, 990, 990]
+
+
+def test_the_deal_button_follows_a_break_while_the_clock_is_on_the_screen(party_at):
+    party, (ann, _, _) = holdem(party_at)
+    party.keys("AA")
+    Clock(party.table.app, [[1, 0, 0, 0], [1, 5, 10, 0], [5, 0, 0, 0]], False)
+    party.keys("D95")
+    offered = []
+    for _ in range(3):
+        idle(party, 30)
+        offered.append("Deal" in ann.state["controls"])
+        idle(party, 30)
+    assert offered == [False, True, False] and party.table.app.in_menu
+
+
+def test_a_menu_stays_open_while_a_discard_waits_for_the_next_player(party_at):
+    party = party_at(seated("rummy", 3))
+    party.phone(0)
+    table = party.table.app.table
+    table.deal()
+    turn = party.night.round.turn
+    table.submit(turn, ("draw",), table.version)
+    table.submit(turn, ("discard", party.night.round.hands[turn][0]), table.version)
+    party.keys("{wait 100}D7")
+    screen = party.table.text
+    idle(party, 20)
+    assert table.calls.waits() and party.table.text == screen and party.night.other_revision
 
 
 def state(table):

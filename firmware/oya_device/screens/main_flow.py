@@ -49,8 +49,8 @@ def run(app: App) -> Flow[None]:
             app.board.unload(app.core_modules)
             yield from _guarded(app, visit(app, lambda app: screens.menu.home(app)))
             continue
-        if app.room and app.room.needs_replay:
-            game, app.room.needs_replay = "", False
+        if app.memory and app.memory.before_game():
+            game = ""
             app.table.forget()
         if game != app.night.game:
             game = app.night.game
@@ -73,8 +73,8 @@ def run(app: App) -> Flow[None]:
             continue
         except MenuWanted as wanted:
             start = wanted.start
-            if app.room and not wanted.needs_round:
-                app.room.set_round_aside()
+            if app.memory:
+                app.memory.before_screen(wanted.needs_round)
         finally:
             app.in_game = False
         yield from _instead_of_the_game(app, start)

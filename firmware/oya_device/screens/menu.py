@@ -47,8 +47,8 @@ def run_items(
             return False
         if spare := [n for names, users in loaded if users and choice not in users for n in names]:
             app.board.unload([name for name in sys.modules if name not in spare])
-        if app.room and not app.in_game:
-            app.room.before_line(items[choice][0])
+        if app.memory and not app.in_game:
+            app.memory.before_line(items[choice][0])
         if (yield from visit(app, items[choice][1])) is not False:
             return True
 

@@ -26,7 +26,10 @@ _MOST_CACHED = 60
 
 
 def number_of(key: str) -> int:
-    """The build writes this in place of a key, since a string takes 40 bytes of the heap."""
+    """The build writes this in place of a key, since a string takes 40 bytes of the heap.
+
+    It is 24 bits for the name and 6 for the area, because a larger integer would take heap too.
+    """
     area, name = key.split(".")
     return crc32(name.encode()) >> 8 << 6 | AREAS.index(area)
 

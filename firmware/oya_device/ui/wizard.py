@@ -9,7 +9,7 @@ from .screen import Flow, T, detached
 def questions(*asks: Callable[..., Flow[Any] | None]) -> Flow[list[Any] | None]:
     """Each is given the answers so far, and returns a dialog, or None if it does not apply.
 
-    `*` goes back one question, and from the first gives None.
+    The answer is then 0. `*` goes back one question, and from the first gives None.
     """
     answers: list[Any] = []
     answer: Any = 0

@@ -7,7 +7,7 @@ from oya_device.ui.dialogs import labels
 from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Flow, Row, Screen, cap
 
 from .last_action import top_line, warning
-from .turns import ask, common_key, family_of, step_aside
+from .turns import ask, common_key, family_of, leave_for
 
 
 def run(app: App) -> Flow[None]:
@@ -43,18 +43,20 @@ def run(app: App) -> Flow[None]:
                 return None
             if key == "A" and extra and night.spec.chips:
                 version = app.table.version
-                yield from step_aside(app, lambda app: screens.play.shown_hands.run(app), True)
+                yield from leave_for(
+                    app, lambda app: screens.play.shown_hands.run(app), needs_round=True
+                )
                 if version != app.table.version:
                     return None
             elif key == "A" and extra:
-                yield from step_aside(app, lambda app: screens.night.score_sheet.run(app))
+                yield from leave_for(app, lambda app: screens.night.score_sheet.run(app))
             elif key == "A" and draws:
-                yield from step_aside(app, lambda app: screens.tools.dealer_draw.run(app))
+                yield from leave_for(app, lambda app: screens.tools.dealer_draw.run(app))
                 return None
             elif key == "B" and mixed:
                 raise MenuWanted(lambda app: screens.night.mixing.dealers_choice(app))
             elif key.isdigit() and night.tournament and night.real_chips:
-                yield from step_aside(
+                yield from leave_for(
                     app,
                     lambda app: screens.books.tournament.digit_pressed(app, key),  # noqa: B023
                 )
@@ -111,7 +113,7 @@ def _ask_by_the_clock(app: App, rows: list[Row], extra: str, forward: str) -> Fl
         key = yield Screen(rows, tuple(keys), False, clock.next_second())
     deals = key == "#" and forward == app.text("ui.deal")
     if key == "C" or deals and clock.on_a_break:
-        yield from step_aside(app, lambda app: screens.tools.clock.run(app))
+        yield from leave_for(app, lambda app: screens.tools.clock.run(app))
         return ""
     return "" if (yield from common_key(app, key)) else key
 
@@ -128,6 +130,6 @@ def _deal_when_set(app: App) -> Flow[None]:
             (yield from screens.play.missed_blinds.run(app)) if app.table.asks_blinds() else []
         )
         if choices is not None:
-            if app.room:
-                app.room.bring_round_back()
+            if app.memory:
+                app.memory.before_screen(needs_round=True)
             app.table.deal(choices)

@@ -147,7 +147,7 @@ def look(app: App, player: int) -> Flow[None]:
         yield from hint(app, player)
 
 
-def step_aside(app: App, start: Callable[[App], Flow[Any]], needs_round: bool = False) -> Flow[Any]:
+def leave_for(app: App, start: Callable[[App], Flow[Any]], needs_round: bool = False) -> Flow[Any]:
     """A visit. Beside phones, a result's screens have to give up their memory for it."""
     if app.phones and not app.night.in_round:
         raise MenuWanted(start, needs_round)
@@ -156,9 +156,9 @@ def step_aside(app: App, start: Callable[[App], Flow[Any]], needs_round: bool = 
 
 def common_key(app: App, key: object) -> Flow[bool]:
     if key == "*":
-        yield from step_aside(app, lambda app: screens.play.undo.run(app), needs_round=True)
+        yield from leave_for(app, lambda app: screens.play.undo.run(app), needs_round=True)
     elif key == "0" and not app.night.in_round:
-        yield from step_aside(app, lambda app: screens.night.standings.run(app))
+        yield from leave_for(app, lambda app: screens.night.standings.run(app))
     elif key == "0":
         yield from visit(app, lambda app: screens.play.table_view.run(app))
     elif key == "D":
