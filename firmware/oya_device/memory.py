@@ -31,7 +31,7 @@ class Memory:
         self._screen_needs_round = True
 
     @property
-    def _is_stripped(self) -> bool:
+    def is_stripped(self) -> bool:
         return bool(self._bare and self._app.live and self._app.night.round is self._bare)
 
     def before_line(self, key: object) -> None:
@@ -71,7 +71,7 @@ class Memory:
 
     def restore_round(self) -> None:
         """Into the same night, which an open screen may be holding."""
-        if self._is_stripped:
+        if self.is_stripped:
             journal, night = self._app.journal, self._app.night
             replay = Replay(journal.replay.snapshot, journal.steps)
             replay.rewind(len(replay.steps))  # Should memory run out here, nothing has changed.
@@ -80,7 +80,7 @@ class Memory:
             self._app.table.forget()
 
     def free_modules(self) -> None:
-        spare = _SPARE + _BOTS * (not self._computer_is_on_turn()) + _RULES * self._is_stripped
+        spare = _SPARE + _BOTS * (not self._computer_is_on_turn()) + _RULES * self.is_stripped
         kept = [name for name in sys.modules if not name.startswith(spare)]
         if len(kept) < len(sys.modules):
             self._app.board.unload(kept)
@@ -89,7 +89,7 @@ class Memory:
 
     def cache_percent(self) -> int:
         """How much of the cached glyphs and words may stay. A person's turn has to be quick."""
-        has_room = self._is_stripped or self._shows_a_turn() and not self._computer_is_on_turn()
+        has_room = self.is_stripped or self._shows_a_turn() and not self._computer_is_on_turn()
         return 50 if has_room else 0
 
     def _shows_a_turn(self) -> bool:

@@ -73,7 +73,6 @@ class Phones:
 
     def _play(self, tag: str, choice: list[Any], version: int) -> None:
         app, table = self._app, self._app.table
-        app.need_round()
         seats = table.phone_seats() if app.live else {}
         players = [player for player in seats if seats[player] == tag]
         require(players, "not-seated")
@@ -125,6 +124,10 @@ class Phones:
             table.calls = Calls(app)
         if self.held and not app.at_home:
             return False
+        lacks_rules = app.memory and app.memory.is_stripped and not app.night.ended
+        if lacks_rules and self._taps and self._taps[0][2] == table.version:
+            app.interrupt()  # The move would end the menu anyway, and first needs its memory.
+            return True
         tap = self._taps.pop(0) if self._taps else None
         try:
             if tap:

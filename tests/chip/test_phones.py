@@ -23,7 +23,8 @@ class ChipParty(Party):
         usb = self.pico.usb
         usb.received.clear()
         usb.send(message)
-        self.pico.run_until(lambda: usb.received.endswith(b"}\n"))
+        # A line that the chip had begun unasked is torn, and does not count.
+        self.pico.run_until(lambda: Lines().newest(bytes(usb.received)))
         self.hub.publish(Lines().newest(bytes(usb.received)), "")
 
     def let_in(self):
