@@ -93,7 +93,7 @@ def judge_crowded(tours):
         where = "round" if in_round else "result"
         row(f"From a menu back to a {where} of {game}, median", "", f"{closing:.0f} ms")
     row("Least free heap while a screen loads", "", f"{passing} KB")
-    kept = verdict("Largest free piece, at its least", "4 KB", f"{piece} KB", piece >= 4)
+    kept = verdict("Largest free piece there, at its least", "4 KB", f"{piece} KB", piece >= 4)
     return verdict("Least free heap on any screen", "40 KB", f"{heap} KB", heap >= 40) and kept
 
 
@@ -167,8 +167,8 @@ def judge_room(results, least_on_tour, piece_on_tour, after_rounds, blocks_left)
     code = blocks_for({path: len(data) for path, data in device_files().items()})
     floors = [
         ("Least free heap in play", "64 KB", f"{heap} KB", heap >= 64),
-        ("Least free heap, opening every game and menu", "44 KB", f"{least} KB", least >= 44),
-        ("Largest free piece, at its least", "8 KB", f"{piece} KB", piece >= 8),
+        ("Least free heap, opening every game and menu", "52 KB", f"{least} KB", least >= 52),
+        ("Largest free piece, at its least", "16 KB", f"{piece} KB", piece >= 16),
         ("Free heap after each of the next rounds", "flat", f"{ends} KB", flat),
         ("Installed code", "under 110 blocks", f"{code} blocks", code < 110),
         (f"{ROUNDS} rounds of stud beside an update", "fit", f"{blocks_left} blocks to spare",
