@@ -64,8 +64,7 @@ class Watch:
             state = self._state(), status
             self._waiting, self._offered = self._waiting or state != self._offered, state
         if self._waiting:
-            if not self._update():
-                self._answer()
+            self._update(answers=True)
             return True
         if app.memory:
             app.memory.strip_round()
@@ -80,22 +79,23 @@ class Watch:
         state = app.live and app.journal.head.serial, app.prefs["language"]
         return (state, phones.seatings, app.clock and app.clock.on_a_break) if phones else state
 
-    def _update(self) -> bool:
-        """One piece of the work. False once there is no more."""
+    def _update(self, answers: bool = False) -> bool:
+        """One piece of the work, or with none left, perhaps the answer. True if more is left."""
         app, state = self._app, self._state()
         if state != self._told or app.in_game and self._lacks_result:
             self._told, self._lacks_result, self._flow = state, False, self._table(self._phones)
-        if not self._flow:
-            return False
         try:
-            next(self._flow)
+            if self._flow:
+                next(self._flow)
+            elif answers:
+                self._answer()
         except StopIteration:
             self._flow, self._uncollected = None, _MOST_UNCOLLECTED
         except Exception as error:  # a spectator must not stop the game
-            self._told = self._flow = None
+            self._told, self._flow, self._waiting = None, None, False
             if not isinstance(error, MemoryError):
                 app.board.report(error)
-        return self._told is not None
+        return self._flow is not None
 
     def _hear(self, data: bytes) -> None:
         app = self._app
@@ -121,8 +121,6 @@ class Watch:
 
     def _answer(self) -> None:
         app, phones, self._waiting = self._app, self._phones, False
-        if self._told is None:  # The pieces could not be made.
-            return
         now = phones.status() if phones else {}
         now["clock"], checksum = app.clock and app.clock.public(), 0
         if app.screen.typing:

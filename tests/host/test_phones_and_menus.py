@@ -143,3 +143,12 @@ def test_the_same_over_many_nights_and_in_tournaments(game):
         if table.night.spec.chips and seed % 2:
             table.app.table.record(("tournament",), ("buy-in", 20, 0, 0, 0, []))
         assert list(visit_menus(table, chance, 30))
+
+
+def test_an_answer_that_finds_no_memory_does_not_stop_the_game(party_at, mocker):
+    party, _ = holdem(party_at)
+    screen = party.table.text
+    send = mocker.patch.object(party.table.board, "send", side_effect=MemoryError)
+    assert ask(party.table, HELLO) is None and party.table.text == screen
+    mocker.stop(send)
+    assert ask(party.table, HELLO)["view"]["turn"] == 2
