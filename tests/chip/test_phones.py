@@ -34,11 +34,16 @@ class ChipParty(Party):
         self.send()
 
 
-def test_a_hand_is_played_from_two_phones_with_a_power_cut_in_it(installed, tmp_path):
-    table = seated("holdem", 2)
+def dealt(installed, game, players):
+    table = seated(game, players)
     table.app.table.deal()
     pico = Pico(image_of(installed | table.board.files.contents))
     pico.boot()
+    return table, pico
+
+
+def test_a_hand_is_played_from_two_phones_with_a_power_cut_in_it(installed, tmp_path):
+    table, pico = dealt(installed, "holdem", 2)
     with closing(ChipParty(pico, tmp_path)) as party:
         ann, ben = party.phone(0), party.phone(name="ben")
         held = re.findall(r'data-card="(\d+)"', ann.state["hand"])
@@ -55,10 +60,7 @@ def test_a_hand_is_played_from_two_phones_with_a_power_cut_in_it(installed, tmp_
 
 
 def test_a_phone_is_served_behind_a_menu_that_had_freed_the_rules(installed, tmp_path):
-    table = seated("omaha8", 10)
-    table.app.table.deal()
-    pico = Pico(image_of(installed | table.board.files.contents))
-    pico.boot()
+    _, pico = dealt(installed, "omaha8", 10)
     with closing(ChipParty(pico, tmp_path)) as party:
         cho = party.phone(2)
         for key in "D111#":
