@@ -14,11 +14,11 @@ from oya_device.hal.pins import KEYS
 from oya_device.text.catalogue import LANGUAGES
 from oya_device.text.words import COMPUTER
 from oya_device.ui.cards import FITS, THIN
-from oya_device.ui.font import ASCENTS, ASSETS, HEIGHTS
+from oya_device.ui.font import ASCENTS, ASSETS, HEIGHTS, RECORDS
 from oya_device.ui.screen import BACK, TEN, cap
 from oya_engine.accounts.money import CURRENCIES
 from oya_host import catalogue
-from oya_host.device.glyphs import Font, glyph_file, record
+from oya_host.device.glyphs import Font, glyph_file
 
 X11 = Path("/usr/share/fonts/X11/misc")
 MISAKI = "/usr/share/fonts/truetype/misaki/misaki_gothic_2nd.ttf"
@@ -26,6 +26,19 @@ SOURCES = ("5x8", "b12", "b16_b", "b24_b")
 SMALL, NORMAL, BIG, HUGE = range(4)
 
 Picture = list[str]
+
+
+def record(font: int, rows: Picture) -> bytes:
+    """A glyph from its picture, in which `#` is a lit pixel."""
+    width = max(map(len, rows))
+    pages = bytes(
+        sum(1 << bit for bit, row in enumerate(rows[top : top + 8]) if row[x : x + 1] == "#")
+        for top in range(0, len(rows), 8)
+        for x in range(width)
+    )
+    if len(pages) >= RECORDS[font]:
+        raise ValueError(f"a glyph {width} wide does not fit font {font}")
+    return (bytes([width]) + pages).ljust(RECORDS[font], b"\0")
 
 
 def span(first: str, last: str) -> set[str]:

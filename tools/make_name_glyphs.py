@@ -7,9 +7,9 @@ import lzma
 import unicodedata
 from contextlib import suppress
 
-from make_glyphs import BIG, NORMAL, SMALL, Picture, from_pcf, picture, span
+from make_glyphs import BIG, NORMAL, SMALL, Picture, from_pcf, picture, record, span
 
-from oya_host.device.glyphs import Font, glyph_file, record
+from oya_host.device.glyphs import Font, glyph_file
 from oya_host.formats.setup.lettering import STORE
 
 SPARE = ("5x8", "6x13", "8x13")  # misc-fixed has Vietnamese letters, which efont lacks

@@ -15,18 +15,14 @@ class Pot:
     def decided(self) -> bool:
         return self.high is not None and self.low is not None
 
-    def shares(self) -> list[tuple[int, int, bool]]:
-        """Each winner, their chips, and whether those are for the low."""
-        low_half = self.amount // 2 if self.low else 0
-        return [
-            (player, chips, is_low)
-            for winners, amount, is_low in (
-                (self.high, self.amount - low_half, False),
-                (self.low, low_half, True),
-            )
-            if winners
-            for player, chips in zip(winners, split(amount, len(winners)))
-        ]
+    @property
+    def winners(self) -> list[int]:
+        return (self.high or []) + (self.low or [])
+
+    def shares(self, low: bool) -> list[tuple[int, int]]:
+        """The winners of that half, each with their chips. With no low, high has the whole pot."""
+        half, winners = self.amount // 2 if self.low else 0, (self.low if low else self.high) or []
+        return list(zip(winners, split(half if low else self.amount - half, len(winners))))
 
 
 def layer(put: list[int], live: list[int], dead: int = 0) -> list[Pot]:

@@ -121,10 +121,7 @@ def do_dealer(night: Night, player: int, dead_blind: bool = False) -> None:
 
 
 def do_move(night: Night, giver: int, taker: int, chips: int) -> None:
-    require(
-        giver != taker and 0 <= min(giver, taker) <= max(giver, taker) < len(night.names),
-        "players",
-    )
+    require(0 <= min(giver, taker) < max(giver, taker) < len(night.names), "players")
     require_amount(giver, chips, 1, night.ledger.chips[giver])
     changes = [0] * len(night.names)
     changes[giver], changes[taker] = -chips, chips

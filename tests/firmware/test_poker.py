@@ -208,7 +208,7 @@ def test_a_showdown_offers_the_board_and_every_hand_still_in_with_the_best_first
     assert first.startswith("3♠ 8♡ 9♢ J♣ 4♠")
     assert "Cho  Pair, A\nA♠ A♡\nDai  Pair, Q\nQ♢ Q♣" in first
     assert "Ann  High card, J\n7♣\u200a2♢" in table.text
-    assert "K" not in first + table.text
+    assert "K" not in (first + table.text).replace("OK", "")
     table.tap("*")
     assert table.text == result
 

@@ -56,10 +56,10 @@ class Board(Protocol):
 
     def reset_display(self) -> None: ...
 
-    def tone(self, hertz: int) -> None:
+    def tone(self, hertz: int, /) -> None:
         """0 is silence."""
 
-    def led(self, lit: bool) -> None: ...
+    def led(self, lit: bool, /) -> None: ...
 
     def ticks(self) -> int:
         """Milliseconds, wrapping at 2**30."""
@@ -82,7 +82,7 @@ class Board(Protocol):
     def send_more(self) -> bool:
         """Write a few more bytes of that line now. False if there are none, or there is no room."""
 
-    def report(self, error: Exception) -> None:
+    def report(self, error: Exception, /) -> None:
         """Write a bug's traceback to USB."""
 
     def collect(self, early: bool = True) -> object:

@@ -39,53 +39,49 @@ class Display:
             self.connected, self._address, self._contrast = True, address, None
             self._setup = b"\x00" + _CHARGE_PUMP_ON * (kind == "ssd1306") + _UPRIGHT_AT_CONTRAST
             self._first_column = 2 if kind == "sh1106" else 0
-            self.show(everything=True)
+            for row in range(0, 1024, 128):
+                self._send(row, row + 128)
             return
 
     def check(self) -> None:
         """Notice an unplugged display, and mend one that a loose wire has reset unnoticed."""
-        try:
-            self._set_up()
-            self._refreshed = self._refreshed + 64 & 1023
-            self._send(self._refreshed, self._refreshed + 64)
-        except OSError:
-            self.connected = False
+        self._set_up()
+        self._refreshed = self._refreshed + 64 & 1023
+        self._send(self._refreshed, self._refreshed + 64)
 
     def light(self, contrast: int) -> None:
         """0 switches the panel off."""
-        if self.connected and contrast != self._contrast:
+        if contrast != self._contrast:
             self._contrast = contrast
-            try:
-                self._set_up()
-            except OSError:
-                self.connected = False
+            self._set_up()
 
     def _set_up(self) -> None:
-        lit = 0xAF if self._contrast else 0xAE
-        self._board.i2c.writeto(self._address, self._setup + bytes((self._contrast or 1, lit)))
+        self._write(self._setup + bytes((self._contrast or 1, 0xAF if self._contrast else 0xAE)))
 
-    def show(self, everything: bool = False) -> None:
+    def show(self) -> None:
         if not self.connected:
             return
         frame, shown = self._frame, self._shown
-        try:
-            for row in range(0, 1024, 128):
-                if everything:
-                    self._send(row, row + 128)
-                elif frame[row : row + 128] != shown[row : row + 128]:
-                    start = row
-                    for at in range(row, row + 128, _CHUNK):
-                        if frame[at : at + _CHUNK] == shown[at : at + _CHUNK]:
-                            if start < at:
-                                self._send(start, at)
-                            start = at + _CHUNK
-                    if start < row + 128:
-                        self._send(start, row + 128)
-        except OSError:
-            self.connected = False
+        for row in range(0, 1024, 128):
+            if frame[row : row + 128] != shown[row : row + 128]:
+                start = row
+                for at in range(row, row + 128, _CHUNK):
+                    if frame[at : at + _CHUNK] == shown[at : at + _CHUNK]:
+                        if start < at:
+                            self._send(start, at)
+                        start = at + _CHUNK
+                if start < row + 128:
+                    self._send(start, row + 128)
 
     def _send(self, start: int, end: int) -> None:
         packet, column = self._packet, start % 128 + self._first_column
         packet[1], packet[3], packet[5] = 0xB0 | start >> 7, column & 15, 0x10 | column >> 4
         packet[7 : 7 + end - start] = self._shown[start:end] = self._frame[start:end]
-        self._board.i2c.writeto(self._address, packet[: 7 + end - start])
+        self._write(packet[: 7 + end - start])
+
+    def _write(self, data: bytes | memoryview) -> None:
+        try:
+            if self.connected:
+                self._board.i2c.writeto(self._address, data)
+        except OSError:
+            self.connected = False

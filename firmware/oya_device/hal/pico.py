@@ -40,9 +40,10 @@ class Pico:
         self.ticks = _time.ticks_ms
         self.jitter = _time.ticks_us
         self.entropy = os.urandom
+        self.report = sys.print_exception  # type: ignore[attr-defined]
         self._reset = pin(pins.DISPLAY_RESET, pin.OUT, value=1)
         self._buzzer = machine.PWM(pin(pins.BUZZER), freq=2000, duty_u16=0)
-        self._led = pin(pins.LED, pin.OUT, value=0)
+        self.led = pin(pins.LED, pin.OUT, value=0)
         self._supply = machine.ADC(pins.VSYS_SENSE)
         pin(pins.VSYS_SENSE, pin.IN, pin.PULL_UP)  # only a pin with nothing on it rises all the way
         self._senses = self._settled_millivolts() < _FLOATING_MV
@@ -87,18 +88,15 @@ class Pico:
             self._buzzer.freq(hertz)
         self._buzzer.duty_u16(32768 if hertz else 0)
 
-    def led(self, lit: bool) -> None:
-        self._led(lit)
-
     def supply_millivolts(self) -> int:
         if not self._senses:
             return 0
         millivolts = self._settled_millivolts()
         if millivolts < _GATED_MV:  # a Pico W. On a Pico this would flicker the LED
-            lit = self._led()
-            self._led(1)
+            lit = self.led()
+            self.led(1)
             millivolts = self._settled_millivolts()
-            self._led(lit)
+            self.led(lit)
         return millivolts
 
     def _settled_millivolts(self) -> int:
@@ -128,9 +126,6 @@ class Pico:
         if at == len(data):
             del self._unsent[0]
         return at > start
-
-    def report(self, error: Exception) -> None:
-        sys.print_exception(error)  # type: ignore[attr-defined]
 
 
 def run() -> None:

@@ -47,17 +47,8 @@ class Head:
 
     def sealed(self) -> bytes:
         page = self.page
-        fields = struct.pack(
-            _FIELDS_AND_VERSION,
-            self.serial,
-            self.night,
-            page.address,
-            page.previous,
-            page.after,
-            self.top,
-            self.cursor,
-            self.version,
-        )
+        place = page.address, page.previous, page.after, self.top, self.cursor, self.version
+        fields = struct.pack(_FIELDS_AND_VERSION, self.serial, self.night, *place)
         secrets = self.secrecy.saved()
         if secrets != self._secrets[0]:  # they seldom change, and packing takes 1.5 ms
             self._secrets = secrets, bytes(pack(secrets, bytearray()))

@@ -83,9 +83,7 @@ def _make_live(files: Files, head: Head) -> Journal:
     Journal(files, head)  # refuses bad entries before anything is written
     if live:
         replace(files, f"{NIGHTS}/{live.night}", live.sealed())
-        head.serial = live.serial
-    else:
-        head.serial = 0
+    head.serial = live.serial if live else 0
     head.save_both(files)
     _unpark(files, head.night)
     return Journal(files, head)

@@ -27,14 +27,11 @@ def cards_text(cards: Sequence[int]) -> str:
     return "".join(parts[:-1])
 
 
-def by_suit(cards: Sequence[int]) -> list[int]:
-    return sorted(cards, key=lambda card: ace_low(card) - 64 * suit_of(card))
-
-
 def suits_text(cards: Sequence[int]) -> str:
     """Each suit and then its ranks, so that eleven cards fit on a row."""
     parts: list[str] = []
-    for card in by_suit([card for card in cards if card != JOKER]):
+    natural = [card for card in cards if card != JOKER]
+    for card in sorted(natural, key=lambda card: ace_low(card) - 64 * suit_of(card)):
         suit = SUITS[card & 3]
         parts += (RANKS[card >> 2],) if suit in parts else (THIN, suit, RANKS[card >> 2])
     return "".join(parts[1:] + [THIN, RANKS[-1]] * (JOKER in cards))

@@ -6,7 +6,7 @@ from typing import Any
 from oya_device.app import App
 from oya_engine.data import Beaten, NewEntry
 
-from .screen import BIG, BREAK, HEIGHT, NORMAL, SMALL, TAB, WIDTH, Flow, Row, Screen, cap
+from .screen import BIG, BREAK, NORMAL, SMALL, TAB, WIDTH, Flow, Row, Screen, cap
 
 DIGITS = "0123456789"
 LINE_KEYS = tuple("1234567890")  # of a list's lines, and of the seats
@@ -75,11 +75,9 @@ def browse(
     page, pages = 0, max(1, (len(rows) + _LINES - 1) // _LINES)
     while True:
         more = app.text("ui.more") if pages > 1 else ""
-        key = yield Screen(
-            [_title(title, page, pages)]
-            + list(map(word, rows[page * _LINES : (page + 1) * _LINES])),
-            labels(app.text("ui.back"), more, label),
-        )
+        lines = [word(row) for row in rows[page * _LINES : (page + 1) * _LINES]]
+        key_row = labels(app.text("ui.back"), more, label or app.text("ui.ok"))
+        key = yield Screen([_title(title, page, pages)] + lines, key_row)
         if key == "*" or key in keys:
             return None if key == "*" else key
         page = turn_page(key, page, pages)
@@ -97,9 +95,9 @@ def notice(app: App, text: str, title: str = "") -> Flow[None]:
         page = pages if key == "*" else page + (key == "#")
 
 
-def confirm(app: App, question: str, label: str = "", title: str = "") -> Flow[bool]:
-    keys = labels(app.text("ui.back"), label or app.text("ui.yes"))
-    return (yield from until("*#", [SMALL + title] + wrap(app, question), keys)) == "#"
+def confirm(app: App, question: str) -> Flow[bool]:
+    keys = labels(app.text("ui.back"), app.text("ui.yes"))
+    return (yield from until("*#", [SMALL] + wrap(app, question), keys)) == "#"
 
 
 def confirm_entry(app: App, question: str, entry: NewEntry) -> Flow[bool]:
@@ -170,24 +168,19 @@ def number(
 ) -> Flow[int | None]:
     """Digits and `#`; with nothing typed, `#` takes the default. A is the minus sign."""
     message, sign, typed = "", "-" * (typed == "-"), typed.lstrip("-")
+    minus = app.text("ui.minus") if least < 0 else ""
     while True:
         shown = sign + (typed + "_" if typed or default is None or sign else str(default))
         bounds = app.text("ui.range", least, most) if most < 9_999_999 else ""
         rows: list[Row] = [title, TAB + BIG + shown + TAB, hint or bounds]
         if message:
             rows[2:] = wrap(app, message)
-        key = yield Screen(
-            rows,
-            labels(
-                app.text("ui.erase" if typed else "ui.back"),
-                app.text("ui.minus") if least < 0 else "",
-                app.text("ui.ok"),
-            ),
-        )
+        back = app.text("ui.erase" if typed else "ui.back")
+        key = yield Screen(rows, labels(back, minus, app.text("ui.ok")))
         message = ""
         if key in DIGITS and len(typed) < 8:
             typed = typed.lstrip("0") + key
-        elif key == "A" and least < 0:
+        elif key == "A" and minus:
             sign = "" if sign else "-"
         elif key == "*":
             if not typed:
@@ -199,15 +192,6 @@ def number(
                 return value
             message = app.text("ui.least", least) if value < least else app.text("ui.most", most)
             message, typed = explain(value) if explain else message, ""
-
-
-def room_under(app: App, rows: Sequence[Row]) -> int:
-    """Pixels left between these rows and the key row."""
-    return HEIGHT - 8 - sum((8, 12, 16, 24)[app.canvas.set(row).font] for row in rows)
-
-
-def signed(amount: int) -> str:
-    return f"+{amount}" if amount > 0 else str(amount)
 
 
 def pot_name(app: App, at: int) -> str:

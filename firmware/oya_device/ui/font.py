@@ -30,22 +30,19 @@ class GlyphFile:
     def __init__(self, read: Callable[[int, int], bytes]) -> None:
         self._read = read
         counts = struct.unpack("<4H", read(0, 8))
-        self._pages: dict[int, bytes] = {}  # of the codes, by where they start
+        self.pages: dict[int, bytes] = {}  # of the codes, by where they start
         self._fonts = []  # the span of each one's codes, and where its records begin
         first, offset = 8, 8 + 2 * sum(counts)
         for count, size in zip(counts, RECORDS):
             self._fonts.append((first, first + 2 * count, offset))
             first, offset = first + 2 * count, offset + count * size
 
-    def forget_codes(self) -> None:
-        self._pages = {}
-
     def record(self, font: int, code: int) -> bytes | None:
         first, end, offset = self._fonts[font]
         wanted = struct.pack(">H", min(code, 0xFFFF))
         for start in range(first, end, _PAGE):
-            page = self._pages.get(start) or self._read(start, min(_PAGE, end - start))
-            self._pages[start], at = page, page.find(wanted)
+            page = self.pages.get(start) or self._read(start, min(_PAGE, end - start))
+            self.pages[start], at = page, page.find(wanted)
             while at > 0 and at & 1:
                 at = page.find(wanted, at + 1)
             if at >= 0:
@@ -89,7 +86,7 @@ class Fonts:
         """Keeps no more than this share of a full cache."""
         if len(self.cache) > _MOST_CACHED * percent // 100:
             self.cache, self.stamps, self.cold = {}, {}, True
-        self._sources[0].forget_codes()
+        self._sources[0].pages = {}
 
     def _find(self, font: int, code: int) -> tuple[int, bytes]:
         """In this font, or else the nearest smaller one."""

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from oya_device.app import App
 
-from .dialogs import LINE_KEYS, labels, room_under
-from .screen import COLUMN, INVERT, NORMAL, SMALL, WIDTH, Flow, Row, Screen, cap
+from .dialogs import LINE_KEYS, labels
+from .font import HEIGHTS
+from .screen import COLUMN, HEIGHT, INVERT, NORMAL, SMALL, WIDTH, Flow, Row, Screen, cap
 from .seats import by_seat, digits_for
 
 
@@ -41,7 +42,8 @@ def pick_seat(
         if digit in digits:
             mark = INVERT if digits[digit] in marked else ""
             cells.append(cap(digit) + mark + app.table.names[digits[digit]] + mark)
-    pages, page = grid(app, cells, room_under(app, heading)), 0
+    room = HEIGHT - HEIGHTS[0] - sum([HEIGHTS[app.canvas.set(row).font] for row in heading])
+    pages, page = grid(app, cells, room), 0
     pager = "#" if "B" in keys else "B"
     parts = list(key_row) or [app.text("ui.back"), " "]
     if "0" in digits:  # seat 10, and so not the table

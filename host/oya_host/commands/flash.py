@@ -36,13 +36,13 @@ def flash(
     from oya_host.device.backup import save_backup
     from oya_host.device.identity import identify
     from oya_host.device.install import Installation
-    from oya_host.device.link import Link, find_port
+    from oya_host.device.link import Link, ports
     from oya_host.device.preflight import update_warning, with_display
 
     main, code = build.main_file(), build.code_files()
     fresh = None if port else _new_pico(uf2)
     with ExitStack() as visits:
-        board = visits.enter_context(Link(fresh or port or find_port()))
+        board = visits.enter_context(Link(fresh or port or ports.find_port()))
         identity, image = identify(board), None
         if identity.wireless:
             ask(

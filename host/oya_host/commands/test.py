@@ -23,7 +23,7 @@ def test(
     ] = "",
 ) -> None:
     """Run the engine's tests on one of its runtimes. Saved nights are not touched."""
-    from oya_host.device.link import find_port
+    from oya_host.device.link.ports import find_port
     from oya_host.runtimes import Suite
 
     if port and on != "device":

@@ -89,19 +89,13 @@ def unpacked_files(
 
     Given its `callers`, every name that they do not use is shortened.
     """
-    files, licences, own = {}, {}, _own_files()
+    own = _own_files()
     if callers is not None:
         names = _short_names(own, callers)
         own |= {path: renamed(data, names) for path, data in own.items() if path.endswith(".py")}
-    for path, content in ((redirected(own) if for_the_pack else own) | _driver_files()).items():
-        if _is_licence(path):
-            licences[path] = content
-        else:
-            files[path] = content
-    # One file, because each would take a block of its own.
-    files[LICENCES] = b"\n".join(
-        f"== {path} ==\n\n".encode() + text for path, text in sorted(licences.items())
-    )
+    files = (redirected(own) if for_the_pack else own) | _driver_files()
+    texts = [f"== {p} ==\n\n".encode() + files.pop(p) for p in sorted(files) if _is_licence(p)]
+    files[LICENCES] = b"\n".join(texts)  # One file, because each would take a block of its own.
     return compiled(files, _LEAN)
 
 
@@ -132,9 +126,7 @@ def _own_files() -> dict[str, bytes]:
         for path, content in files_under(package).items()
         if not path.endswith(("py.typed", ".pyi", ".md", "~"))
     }
-    for path in _NEVER_RUN:
-        files.pop(path, None)
-    files = {path: data for path, data in files.items() if not _CATALOGUE.fullmatch(path)}
+    files = {p: files[p] for p in files if p not in _NEVER_RUN and not _CATALOGUE.fullmatch(p)}
     for language, area in itertools.product(LANGUAGES, catalogue.AREAS):
         if pieces := catalogue.packed(language, area):
             sized = [len(piece).to_bytes(2) + piece for piece in [*pieces, b""]]

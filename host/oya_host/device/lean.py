@@ -9,6 +9,8 @@ import builtins
 import re
 from collections.abc import Iterator
 
+from oya_host.device.symbols import rename
+
 _Function = ast.FunctionDef | ast.Lambda
 
 
@@ -92,13 +94,5 @@ def _bound_in(module: ast.Module) -> set[str]:
 def _number(scope: ast.AST, names: list[str], prefix: str) -> None:
     """Every scope counts from 0, so that all of them share the same few names."""
     numbered = {name: f"{prefix}{at}" for at, name in enumerate(dict.fromkeys(names))}
-    for node in ast.walk(scope):
-        if isinstance(node, ast.Name):
-            node.id = numbered.get(node.id, node.id)
-        elif isinstance(node, ast.arg):
-            node.arg = numbered.get(node.arg, node.arg)
-        elif isinstance(node, ast.Nonlocal | ast.Global):
-            node.names = [numbered.get(name, name) for name in node.names]
-    for node in scope.body if isinstance(scope, ast.Module) else ():
-        if isinstance(node, ast.FunctionDef):
-            node.name = numbered.get(node.name, node.name)
+    rename(ast.walk(scope), numbered, ("id", "arg"))
+    rename(scope.body if isinstance(scope, ast.Module) else (), numbered, ("name",))

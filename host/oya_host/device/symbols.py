@@ -42,13 +42,17 @@ def short_names(sources: dict[str, bytes], callers: Iterable[bytes]) -> dict[str
 
 def renamed(source: bytes, names: dict[str, str]) -> bytes:
     tree = ast.parse(source)
-    for node in ast.walk(tree):
-        for field in _FIELDS:
+    rename(ast.walk(tree), names, _FIELDS)
+    return ast.unparse(tree).encode()
+
+
+def rename(nodes: Iterable[ast.AST], names: dict[str, str], fields: tuple[str, ...]) -> None:
+    for node in nodes:
+        for field in fields:
             if getattr(node, field, None) in names:
                 setattr(node, field, names[getattr(node, field)])
         if isinstance(node, ast.Nonlocal | ast.Global):
             node.names = [names.get(name, name) for name in node.names]
-    return ast.unparse(tree).encode()
 
 
 def _names_in(tree: ast.AST) -> set[str]:

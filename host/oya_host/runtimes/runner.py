@@ -25,10 +25,9 @@ def run_tests(module_name: str) -> None:
             gc.collect()
             try:
                 test()
+                report(module_name + "." + name, None)
             except Exception as error:
                 report(module_name + "." + name, error)
-            else:
-                report(module_name + "." + name, None)
 
 
 def run(module_name: str) -> None:

@@ -23,6 +23,8 @@ class SimBoard:
         self.incoming = b""
         self.sent: deque[str] = deque(maxlen=100)
         self.errors: list[Exception] = []
+        self.pixels, self.wordings, self.reset_display = Pixels, packed, oled.reset
+        self.tone, self.report, self.jitter = self.tones.append, self.errors.append, self.ticks
         self._closed = 0
         self._changes: deque[int] = deque()
 
@@ -41,26 +43,11 @@ class SimBoard:
     def keys(self) -> int | None:
         return self._changes.popleft() if self._changes else None
 
-    def pixels(self, buffer: bytearray | memoryview, width: int, height: int) -> Pixels:
-        return Pixels(buffer, width, height)
-
-    def wordings(self, language: str, area: str) -> list[bytes]:
-        return packed(language, area)
-
-    def reset_display(self) -> None:
-        self.i2c.reset()
-
-    def tone(self, hertz: int) -> None:
-        self.tones.append(hertz)
-
     def led(self, lit: bool) -> None:
         self.lit = lit
 
     def ticks(self) -> int:
         return self.now % 2**30
-
-    def jitter(self) -> int:
-        return self.ticks()
 
     def supply_millivolts(self) -> int:
         return self.millivolts
@@ -74,9 +61,6 @@ class SimBoard:
 
     def send_more(self) -> bool:
         return False
-
-    def report(self, error: Exception) -> None:
-        self.errors.append(error)
 
     def collect(self, early: bool = True) -> None:
         """CPython needs no help."""

@@ -7,6 +7,7 @@ panel timing and voltages are taken with their arguments and change nothing.
 import errno
 import io
 import random
+from functools import cache
 
 from PIL import Image
 
@@ -65,7 +66,8 @@ class Oled:
         picture = b"".join(pages)
         if self._inverted:
             picture = picture.translate(_INVERTED)
-        return picture if self._lines == _UPRIGHT else _rearranged(picture, self._lines)
+        scan = self._start_line, self._offset, self._height, self._row_pins, self._upside_down
+        return picture if _lines(*scan) == _UPRIGHT else _rearranged(picture, _lines(*scan))
 
     def cut_power(self) -> None:
         noise = random.Random(0)  # memory starts as snow, which shows wherever it is not written
@@ -79,7 +81,6 @@ class Oled:
         self._driven = self.kind != "ssd1306"  # only that one starts with its charge pump off
         self._mirrored = self._upside_down = True  # as modules mount the glass
         self._start_line, self._offset, self._height, self._row_pins = 0, 0, HEIGHT, 0x12
-        self._lines = self._scanned()
         self._locked = False
         self._mode, self._column, self._page = _PAGED, 0, 0
         self._column_span, self._page_span = (0, self._columns - 1), (0, PAGES - 1)
@@ -123,18 +124,6 @@ class Oled:
     @property
     def _lit(self) -> bool:
         return self.on and self._driven
-
-    def _scanned(self) -> list[int | None]:
-        """The row of memory on each line of the glass, from the top."""
-        lines: list[int | None] = [None] * HEIGHT
-        for row in range(self._height):
-            turn = row - self._offset
-            turn = (turn if self._upside_down else self._height - 1 - turn) % HEIGHT
-            pin = turn // 2 + turn % 2 * 32 if self._row_pins & 0x10 else turn
-            pin ^= self._row_pins & 0x20
-            # The glass takes its lines from either half of the pins in turn, from the bottom.
-            lines[HEIGHT - 1 - (pin % 32 * 2 + pin // 32)] = (row + self._start_line) % HEIGHT
-        return lines
 
     def _store(self, data: bytes) -> bool:
         changed = False
@@ -207,14 +196,6 @@ class Oled:
                 self._refuse(code, other)
             case 0xFD, lock:
                 self._locked = bool(lock & 4)
-            case _ if code in (0xA8, 0xC0, 0xC8, 0xD3, 0xDA) or 0x40 <= code < 0x80:
-                self._scan(code, arguments)
-            # Meant for page addressing only, but drivers rely on an SSD1306 obeying in any mode.
-            case _ if self._mode == _PAGED or self.kind == "ssd1306":
-                self._move(code)
-
-    def _scan(self, code: int, arguments: list[int]) -> None:
-        match code, *arguments:
             case 0xA8, last:
                 self._height = (last & 63) + 1
             case 0xD3, offset:
@@ -223,9 +204,11 @@ class Oled:
                 self._row_pins = row_pins
             case (0xC0 | 0xC8,):
                 self._upside_down = code == 0xC0
-            case _:
+            case _ if 0x40 <= code < 0x80:
                 self._start_line = code & 63
-        self._lines = self._scanned()
+            # Meant for page addressing only, but drivers rely on an SSD1306 obeying in any mode.
+            case _ if self._mode == _PAGED or self.kind == "ssd1306":
+                self._move(code)
 
     def _move(self, code: int) -> None:
         if code < 0x10:
@@ -234,6 +217,18 @@ class Oled:
             self._column = self._column & 0x0F | (code & 0x0F) << 4
         elif 0xB0 <= code <= 0xB7:
             self._page = code & 7
+
+
+@cache
+def _lines(start: int, offset: int, height: int, row_pins: int, flipped: bool) -> list[int | None]:
+    """The row of memory on each line of the glass, from the top."""
+    lines: list[int | None] = [None] * HEIGHT
+    for row in range(height):
+        turn = (row - offset if flipped else height - 1 - row + offset) % HEIGHT
+        pin = (turn // 2 + turn % 2 * 32 if row_pins & 0x10 else turn) ^ row_pins & 0x20
+        # The glass takes its lines from either half of the pins in turn, from the bottom.
+        lines[HEIGHT - 1 - (pin % 32 * 2 + pin // 32)] = (row + start) % HEIGHT
+    return lines
 
 
 def _rearranged(picture: bytes, lines: list[int | None]) -> bytes:

@@ -17,8 +17,8 @@ from oya_host.formats.setup.lettering import drawable
 from oya_host.sim.simulated import Simulated
 from oya_host.web.feed import Feed
 from oya_host.web.phones.hub import Hub
-from oya_host.web.server import local_site
 from oya_host.web.watch.line import HELLO, message
+from oya_host.web.watch.page import watch_site
 
 if TYPE_CHECKING:
     from oya_host.sim.emulated import Emulated
@@ -40,11 +40,9 @@ class Simulator:
         self._beeps: deque[tuple[int, int, int]] = deque(maxlen=8)  # when heard, hertz, length
         self._pitch, self._pitch_since = 0, 0
         self._publish()
-        self.site = site = local_site()
+        self.site = site = watch_site(hub.tv, "/watch")
         page = partial(flask.render_template, "sim.html", keys=KEYS, chip=chip, phones=phones)
         site.add_url_rule("/", "page", page)
-        site.add_url_rule("/watch", "watch", partial(flask.render_template, "watch.html"))
-        site.add_url_rule("/state", "state", hub.tv.respond)
         site.add_url_rule("/device", "device", self._feed.respond)
         site.add_url_rule("/do", "do", self._receive, methods=["POST"])
 

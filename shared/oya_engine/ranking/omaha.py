@@ -28,23 +28,14 @@ class _TwoAndThree:
 
 
 class OmahaHigh(_TwoAndThree, Ranking):
-    def strength(self, hand: list[int], board: list[int]) -> int:
+    def _best(self, hand: list[int], board: list[int]) -> tuple[int, list[int]]:
         """A pair can do no better than with the whole board, which rules most pairs out."""
-        best, triples = 0, _choices(board, 3) or [board]
+        best, cards, triples = 0, hand, _choices(board, 3) or [board]
         for bound, pair in sorted([(-high(pair + board), pair) for pair in _choices(hand, 2)]):
             for triple in triples:
                 if best >= -bound:
-                    return best
-                best = max(best, high(pair + triple))
-        return best
-
-    def _best(self, hand: list[int], board: list[int]) -> tuple[int, list[int]]:
-        best, cards = 0, hand
-        triples = _choices(board, 3) or [board]
-        for pair in _choices(hand, 2):
-            for triple in triples:
-                strength = high(pair + triple)
-                if strength > best:
+                    return best, cards
+                if (strength := high(pair + triple)) > best:
                     best, cards = strength, pair + triple
         return best, cards
 
@@ -53,13 +44,11 @@ class OmahaLow(_TwoAndThree, EightLow):
     def _best(self, hand: list[int], board: list[int]) -> tuple[int, list[int]]:
         best, cards = NO_LOW, hand
         pairs = _choices([card for card in hand if eights([card])], 2)
-        if pairs:
-            for triple in _choices([card for card in board if eights([card])], 3):
-                common = eights(triple)
-                for pair in pairs:
-                    strength = eight_low(common | eights(pair))
-                    if strength > best:
-                        best, cards = strength, pair + triple
+        for triple in _choices([card for card in board if eights([card])], 3) if pairs else ():
+            common = eights(triple)
+            for pair in pairs:
+                if (strength := eight_low(common | eights(pair))) > best:
+                    best, cards = strength, pair + triple
         return best, cards
 
 

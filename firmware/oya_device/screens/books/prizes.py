@@ -25,7 +25,7 @@ def by_place(app: App) -> Flow[bool]:
         for at, prize in enumerate(prizes)
     ]
     title = app.text("books.pool", money_text(sum(prizes), night.money[0]))
-    return bool((yield from browse(app, title, rows, "#", app.text("ui.ok"))))
+    return bool((yield from browse(app, title, rows)))
 
 
 def deal(app: App) -> Flow[bool]:
@@ -70,7 +70,7 @@ def tool(app: App) -> Flow[bool]:
     def worth(count: int, *figures: int) -> Flow[str | None]:
         stacks, prizes = list(figures[:count]), [100 * won for won in figures[SEATS:] if won]
         rows = [f"{n}{TAB}{w // 100}.{w % 100:02}" for n, w in zip(stacks, icm(stacks, prizes))]
-        return browse(app, app.text("books.icm"), rows, "#", app.text("ui.ok"))
+        return browse(app, app.text("books.icm"), rows)
 
     asks: list[Any] = [lambda: number(app, app.text("tools.players"), 2, SEATS, 3)]
     return bool((yield from questions(*(asks + [stack] * SEATS + [prize] * MOST_PRIZES + [worth]))))

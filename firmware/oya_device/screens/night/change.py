@@ -1,6 +1,5 @@
 """Changing game or stakes between rounds."""
 
-from collections.abc import Callable
 from typing import Any
 
 from oya_device import screens
@@ -69,17 +68,10 @@ def _agree_to_lose_points(app: App) -> Flow[int | None]:
     return 0 if (yield from confirm(app, app.text("ui.new_match"))) else None
 
 
-def stakes(app: App) -> Flow[bool]:
-    return _edit(app, screens.setup.stakes.edit)
-
-
-def mode(app: App) -> Flow[bool]:
-    return _edit(app, screens.setup.stakes.choose_mode)
-
-
-def _edit(app: App, edit: Callable[[App, Plan], Flow[bool | None]]) -> Flow[bool]:
-    plan = _now(app)
-    done = yield from detached(edit(app, plan))
+def edit(app: App, mode: bool = False) -> Flow[bool]:
+    """The stakes, or else the `mode`: whose cards and chips."""
+    plan, stakes = _now(app), screens.setup.stakes
+    done = yield from detached(stakes.choose_mode(app, plan) if mode else stakes.edit(app, plan))
     return bool(done and (yield from _adopt(app, plan, 0)))
 
 

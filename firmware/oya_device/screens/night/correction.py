@@ -3,7 +3,7 @@
 from oya_device.app import App
 from oya_device.storage.rounds import Rounds
 from oya_device.text.keys import TextKey
-from oya_device.ui.dialogs import LINE_KEYS, choose, confirm, notice, number, signed
+from oya_device.ui.dialogs import LINE_KEYS, choose, confirm, notice, number
 from oya_device.ui.screen import TAB, Flow
 from oya_device.ui.seats import digits_for
 from oya_engine.games import MOST_CHIPS
@@ -21,7 +21,7 @@ def run(app: App) -> Flow[bool]:
 
 
 def _correct(app: App, rounds: Rounds, which: int) -> Flow[bool]:
-    names = app.night.names
+    names, figure = app.night.names, app.words.figure
     before, entries = rounds.read(which)
     digits, in_chips = digits_for(app, before.seating.present()), bool(before.spec.chips)
     players = [digits.get(key) for key in LINE_KEYS]
@@ -33,16 +33,15 @@ def _correct(app: App, rounds: Rounds, which: int) -> Flow[bool]:
     paid, changes = rounds.paid(which, entries, len(names)), [0] * len(names)
     while True:
         off = sum(changes) if in_chips else 0
-        title = app.text("slips.off", signed(off)) if off else heading
-        lines = [
-            "" if p is None else names[p] + TAB + signed(paid[p] + changes[p]) for p in players
-        ]
+        title = app.text("slips.off", figure(off, "+")) if off else heading
+        now = [figure(was + change, "+") for was, change in zip(paid, changes)]
+        lines = ["" if p is None else names[p] + TAB + now[p] for p in players]
         choice = yield from choose(app, title, lines, None, app.text("ui.ok"))
         if choice is None:
             return False
         if choice < len(players):
             player = digits[LINE_KEYS[choice]]
-            title, hint = names[player], app.text("slips.was", signed(paid[player]))
+            title, hint = names[player], app.text("slips.was", figure(paid[player], "+"))
             usual = paid[player] + changes[player] - off  # what would balance the round
             value = yield from number(app, title, -MOST_CHIPS, MOST_CHIPS, usual, "", hint)
             if value is not None:

@@ -6,7 +6,7 @@ from oya_device.storage.head import Head
 from oya_device.storage.journal import entry_in
 from oya_device.storage.rounds import Rounds
 from oya_device.ui.cards import THIN, cards_text
-from oya_device.ui.dialogs import DIGITS, browse, number, signed
+from oya_device.ui.dialogs import DIGITS, browse, number
 from oya_device.ui.screen import SMALL, TAB, Flow, Row
 from oya_engine.data import Entry, Event
 from oya_engine.night import Night
@@ -85,7 +85,7 @@ def _changes(changes: list[int]) -> list[Event]:
 
 def _row(app: App, names: list[str], event: Event) -> Row:
     if event["kind"] == "change":
-        return " " + names[event["player"] or 0] + TAB + signed(event["number"])
+        return " " + names[event["player"] or 0] + TAB + app.words.figure(event["number"], "+")
     if event["kind"] == "cards":
         return cards_text(event["cards"]), SMALL + cards_text(event["cards"]).replace(THIN, "")
     return app.words.event(event, names)

@@ -67,8 +67,8 @@ def change(app: App) -> Flow[bool]:
     settings, chips, real = app.night.settings, app.night.spec.chips, app.night.real_chips
     items: list[Item] = [
         ("menu.game", lambda app: night.change.game(app), True),
-        ("menu.stakes", lambda app: night.change.stakes(app), settings),
-        ("menu.mode", lambda app: night.change.mode(app), "cards" in settings),
+        ("menu.stakes", lambda app: night.change.edit(app), settings),
+        ("menu.mode", lambda app: night.change.edit(app, mode=True), "cards" in settings),
         ("menu.stacks", lambda app: night.change.stacks(app), app.night.counts_chips),
         ("menu.match", lambda app: night.change.match(app), not chips),
         ("menu.tournament", _tournament, chips or app.night.tournament),

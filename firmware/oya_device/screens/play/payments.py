@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from oya_device.screens.kinds import Page
-from oya_device.ui.screen import NORMAL, SMALL, TAB, Row
-from oya_engine.data import Payment
+from oya_device.ui.screen import NORMAL, SMALL, TAB, Row, T
 
 
 def pay_row(name: str, why: str, amount: object) -> Row:
@@ -20,12 +19,12 @@ def pay_row(name: str, why: str, amount: object) -> Row:
 
 def pages_of(
     title: str,
-    payments: list[Payment],
-    rows: Callable[[Payment], list[Row]],
-    height: Callable[[Payment], int] = lambda _: 1,
+    payments: list[T],
+    rows: Callable[[T], list[Row]],
+    height: Callable[[T], int] = lambda _: 1,
 ) -> list[Page]:
     """Four rows under the title. A payment's rows are parted only if no page could hold them."""
-    pages: list[list[tuple[Payment, int]]] = []
+    pages: list[list[tuple[T, int]]] = []
     room = 0
     for payment in payments:
         size = height(payment)
@@ -36,7 +35,7 @@ def pages_of(
             pages[-1].append((payment, at))
             room -= min(4, size - at)
 
-    def page(parts: list[tuple[Payment, int]]) -> Page:
+    def page(parts: list[tuple[T, int]]) -> Page:
         heading: list[Row] = [SMALL + (title or " ")]
         return lambda: sum([rows(payment)[at : at + 4] for payment, at in parts], heading)
 

@@ -5,12 +5,12 @@ from oya_device.screens.kinds import Page, Section
 from oya_device.storage.journal import entry_in
 from oya_device.ui.dialogs import figure, number
 from oya_device.ui.picking import pick_player
-from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row
+from oya_device.ui.screen import BIG, TAB, Flow, Row
 from oya_device.ui.seats import by_seat, seat_label
 from oya_engine.data import Outcome, Verb, View
 
 from .last_action import top_line
-from .payments import pay_row
+from .payments import pages_of, pay_row
 from .turns import ask, hints, hints_without_table, name_row
 
 _VERBS: tuple[Verb, ...] = ("put", "collect", "pay")  # under A, B and C
@@ -82,8 +82,4 @@ def table(app: App, view: View) -> list[Section]:
 
 def result(app: App, view: View, outcome: Outcome) -> list[Page]:
     title, rows = table(app, view)[0]
-
-    def page(at: int) -> Page:
-        return lambda: [SMALL + title] + rows[at : at + 4]
-
-    return [page(at) for at in range(0, len(rows), 4)]
+    return pages_of(title, rows, lambda row: [row])

@@ -42,7 +42,7 @@ def run(app: App) -> Flow[None]:
         elif choice == 6:
             app.prefer("open_seconds", _NEXT_SECONDS[seconds])
         else:
-            yield from browse(app, "Oya", about(app), "#", app.text("ui.ok"))
+            yield from browse(app, "Oya", about(app))
 
 
 def language(app: App) -> Flow[None]:

@@ -22,7 +22,7 @@ def run(app: App) -> Flow[None]:
     rows = [app.text("prefs.bad_keys" if bad else "prefs.good_keys")]
     rows += ["".join([cap(KEYS[at]) for at in bad])] * bool(bad)
     rows.append(app.text("prefs.beeped" if app.prefs["sound"] else "prefs.silent"))
-    yield from browse(app, app.text("prefs.self_test"), rows + about(app), "#", app.text("ui.ok"))
+    yield from browse(app, app.text("prefs.self_test"), rows + about(app))
 
 
 def _pixels(app: App) -> Flow[None]:

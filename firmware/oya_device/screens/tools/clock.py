@@ -12,11 +12,8 @@ _TURN_MS = 3000
 
 def run(app: App, sets_stakes: bool = True) -> Flow[bool]:
     """As a tool it sets no stakes, and leaves an open game as it is."""
-    tonights = app.clock and app.clock.is_tonights()
-    if not (
-        tonights
-        or (yield from visit(app, lambda app: screens.tools.clock_levels.start(app, sets_stakes)))
-    ):
+    starting = visit(app, lambda app: screens.tools.clock_levels.start(app, sets_stakes))
+    if not (app.clock and app.clock.is_tonights() or (yield from starting)):
         return False
     while app.clock:
         clock = app.clock

@@ -5,7 +5,7 @@ from typing import Any
 from oya_device.app import App
 from oya_device.screens.play.turns import covered
 from oya_device.ui.cards import cards_text
-from oya_device.ui.dialogs import DIGITS, choose, labels, number
+from oya_device.ui.dialogs import LINE_KEYS, choose, labels, number
 from oya_device.ui.screen import BIG, HELD, NORMAL, SMALL, Flow, Row, Screen
 from oya_engine.cards import JOKER
 from oya_engine.deck import Dice
@@ -66,8 +66,8 @@ def _pass_round(app: App, deal: list[Any]) -> Flow[None]:
             app.documents.save("deal", deal)
         elif key == "B":
             player = (player + 1) % len(hands)
-        elif key in DIGITS and (int(key) - 1) % 10 < len(hands):
-            player = (int(key) - 1) % 10
+        elif key in LINE_KEYS[: len(hands)]:
+            player = LINE_KEYS.index(key)
 
 
 def _spread(cards: list[int]) -> list[Row]:

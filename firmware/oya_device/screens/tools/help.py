@@ -35,7 +35,7 @@ def run(app: App) -> Flow[bool]:
                 return True
             continue
         rows = _rows(app, topics[choice], game, settings)
-        if (yield from browse(app, items[choice], rows, "#", app.text("ui.ok"))):
+        if (yield from browse(app, items[choice], rows)):
             return True
 
 

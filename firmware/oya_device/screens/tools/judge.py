@@ -45,9 +45,7 @@ def run(app: App) -> Flow[bool]:
             for ranking in rankings:
                 side = app.text("poker.low" if ranking.is_low else "poker.high")
                 rows += _verdict(app, ranking, side if rankings[1:] else "", hands, board)
-            if (
-                yield from browse(app, app.text_in("game", spec.name), rows, "#", app.text("ui.ok"))
-            ):
+            if (yield from browse(app, app.text_in("game", spec.name), rows)):
                 return True
             del keyed[_MOST_HANDS + has_board - 1 :]
         elif keyed:

@@ -1,7 +1,7 @@
 """The side-pot splitter, for real chips. Players are numbered from the dealer's left."""
 
 from oya_device.app import App
-from oya_device.ui.dialogs import DIGITS, browse, labels, number, pot_name
+from oya_device.ui.dialogs import LINE_KEYS, browse, labels, number, pot_name
 from oya_device.ui.picking import grid
 from oya_device.ui.screen import INVERT, NORMAL, SMALL, TAB, Flow, Row, Screen, cap
 from oya_engine.accounts.ledger import split
@@ -37,10 +37,6 @@ def run(app: App) -> Flow[bool]:
     return False
 
 
-def _digit(player: int) -> str:
-    return DIGITS[(player + 1) % 10]
-
-
 def _pick(
     app: App, heading: list[Row], put: list[int], players: list[int], least: int, most: int
 ) -> Flow[list[int] | None]:
@@ -49,13 +45,13 @@ def _pick(
         cells = []
         for player in players:
             mark = INVERT if player in picked else ""
-            cells.append(f"{cap(_digit(player))}{mark}{put[player]}{mark}")
+            cells.append(f"{cap(LINE_KEYS[player])}{mark}{put[player]}{mark}")
         ready = least <= len(picked) <= most
         keys = labels(app.text("ui.back"), app.text("ui.ok") if ready else " ")
         key = yield Screen(heading + list(grid(app, cells, 56 - 8 * len(heading))[0]), keys)
         if key == "*" or key == "#" and ready:
             return picked if key == "#" else None
-        picked = [p for p in players if (p in picked) != (_digit(p) == key)]
+        picked = [p for p in players if (p in picked) != (LINE_KEYS[p] == key)]
 
 
 def _share_out(app: App, put: list[int], dead: int) -> Flow[bool]:
@@ -72,7 +68,7 @@ def _share_out(app: App, put: list[int], dead: int) -> Flow[bool]:
         rows: list[Row] = []
         for pot in pots:
             rows.append(f"{pot_name(app, pots.index(pot))}{TAB}{pot.amount}")
-            digits = "".join([cap(_digit(player)) for player in pot.players])
+            digits = "".join([cap(LINE_KEYS[player]) for player in pot.players])
             rows.append(SMALL + app.text("tools.may_win") + TAB + NORMAL + digits)
         rows += [app.text("tools.back_to", p + 1, back[p]) for p in everyone if back[p]]
         title = app.text("tools.pots")
@@ -97,4 +93,4 @@ def _pay(app: App, pots: list[Pot], put: list[int], won: list[int]) -> Flow[bool
     rows = [
         f"{app.text('tools.player', p + 1)}{TAB}{chips}" for p, chips in enumerate(won) if chips
     ]
-    return bool((yield from browse(app, app.text("tools.takes"), rows, "#", app.text("ui.ok"))))
+    return bool((yield from browse(app, app.text("tools.takes"), rows)))

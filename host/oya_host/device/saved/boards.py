@@ -8,7 +8,8 @@ from pathlib import Path
 from oya_device.layout import DATA_FOLDERS, NIGHTS
 from oya_host import folders
 from oya_host.device.blocks import least_blocks
-from oya_host.device.link import Link, Progress, find_port, unwatched
+from oya_host.device.link import Link, Progress, unwatched
+from oya_host.device.link.ports import find_port
 from oya_host.errors import OyaError
 from oya_host.sim.files import FolderFiles, claimed
 

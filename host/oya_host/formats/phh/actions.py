@@ -153,7 +153,7 @@ class Playback:
         closed = round_.phase not in ("bet", "first") and len(round_.live) > 1
         behind = list(round_.stacks)
         for pot in round_.pots if round_.over else ():
-            for winner, chips, _ in pot.shares():
+            for winner, chips in pot.shares(False) + pot.shares(True):
                 behind[winner] -= chips
         return closed and [other for other in round_.live if behind[other]] == [player]
 

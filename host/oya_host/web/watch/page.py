@@ -11,9 +11,9 @@ from oya_host.web.watch.line import Table
 from oya_host.web.watch.sources import Trouble
 
 
-def watch_site(feed: Feed) -> flask.Flask:
+def watch_site(feed: Feed, path: str = "/") -> flask.Flask:
     site = local_site()
-    site.add_url_rule("/", "page", lambda: flask.render_template("watch.html"))
+    site.add_url_rule(path, "watch", lambda: flask.render_template("watch.html"))
     site.add_url_rule("/state", "state", feed.respond)
     return site
 

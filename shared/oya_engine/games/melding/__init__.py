@@ -20,6 +20,15 @@ def _allows(check: Callable[..., object], *details: object) -> bool:
 
 
 class Melding(Round):
+    # Each game supplies these.
+    hand_size: Callable[[], int]
+    begin: Callable[[], None]  # gives the first turn
+    next_player: Callable[[int], int]  # after a discarder
+    claimants: Callable[[], list[int]]  # who may call the last discard. No hand has a say in it
+    call_name: Callable[[list[int]], str]  # for such a meld
+    score_factors: Callable[[list[int]], list[int]]  # of ranks caught: points, then multipliers
+    winner_deals = False
+
     def start(self) -> None:
         self.rules = self.meld_rules(self.settings)
         self.melds: list[list[int]] = []  # numbered from 1 in a lay-off
@@ -41,37 +50,14 @@ class Melding(Round):
     def meld_rules(settings: dict[str, Any]) -> MeldRules:
         return MeldRules(TO_THE_KING, short_sevens=False, keeps_discard=False)
 
-    def hand_size(self) -> int:
-        raise NotImplementedError
-
-    def begin(self) -> None:
-        """Give the first turn."""
-
-    def next_player(self, discarder: int) -> int:
-        raise NotImplementedError
-
     def may_meld(self) -> bool:
         return True
-
-    def claimants(self) -> list[int]:
-        """Who may call the last discard, given the cards. It does not depend on any hand."""
-        raise NotImplementedError
-
-    def call_name(self, meld: list[int]) -> str:
-        raise NotImplementedError
 
     def may_discard(self, player: int, card: int) -> bool:
         return True
 
     def check_claim(self, player: int, meld: list[int]) -> None:
         """Refuse a sound meld that this player may not call for."""
-
-    def score_factors(self, ranks: list[int]) -> list[int]:
-        """The points caught in a hand, and what they are multiplied by."""
-        raise NotImplementedError
-
-    def score(self, player: int, points: int) -> None:
-        raise NotImplementedError
 
     def verbs(self, player: int | None) -> list[Verb]:
         if self.phase == "draw":
@@ -179,10 +165,8 @@ class Melding(Round):
     # Each check_* returns what its move would do, or refuses; offers try candidates through them.
 
     def check_meld(self, player: int, cards: list[int], claimed: bool = False) -> list[int]:
-        rest = self.rest_after(player, cards)
-        meld = self._meld_of(cards, claimed)
+        rest, meld = self.rest_after(player, cards), self._meld_of(cards, claimed) or []
         require(meld and (not claimed or len(cards) > 1), "no-meld")
-        assert meld
         if claimed:
             self.check_claim(player, meld)
         require(rest or not self.rules.keeps_discard, "keep-discard")
@@ -191,9 +175,8 @@ class Melding(Round):
     def check_layoff(self, player: int, card: int, number: int) -> list[int]:
         rest = self.rest_after(player, [card])
         require(0 < number <= len(self.melds), "no-such-meld", len(self.melds))
-        meld = self.rules.extended(self.melds[number - 1], card)
+        meld = self.rules.extended(self.melds[number - 1], card) or []
         require(meld, "no-fit", card, number)
-        assert meld
         require(rest or not self.rules.keeps_discard, "keep-discard")
         return meld
 
@@ -277,9 +260,12 @@ class Melding(Round):
         if self.uncounted():
             self.wait("count")
             return
-        for player in self.left:
+        assert self.winner is not None
+        for player, ranks in self.left.items():
             points = 1
-            for factor in self.score_factors(self.left[player]):
+            for factor in self.score_factors(ranks):
                 points *= factor
-            self.score(player, points)
+            self.stacks[self.winner] += points
+            self.stacks[player] -= points if self.spec.zero_sum else 0
+        self.next_dealer = self.winner if self.winner_deals else None
         self.wait("over")

@@ -10,6 +10,8 @@ from .melds import is_set
 
 
 class Rummy(Melding):
+    winner_deals = True
+
     def hand_size(self) -> int:
         return (10, 7, 7, 6, 6)[len(self.order) - 2]
 
@@ -63,8 +65,3 @@ class Rummy(Melding):
 
     def score_factors(self, ranks: list[int]) -> list[int]:
         return [sum(pips(rank) for rank in ranks), 2 if self.all_at_once else 1]
-
-    def score(self, player: int, points: int) -> None:
-        assert self.winner is not None
-        self.stacks[self.winner] += points
-        self.next_dealer = self.winner

@@ -52,8 +52,3 @@ class SevenBridge(Melding):
         points = sum(special.get(rank, pips(rank)) for rank in ranks)
         joker = [5] if rank_of(JOKER) in ranks else []
         return [points, times] + joker + [2 if self.all_at_once else 1]
-
-    def score(self, player: int, points: int) -> None:
-        assert self.winner is not None
-        self.stacks[player] -= points
-        self.stacks[self.winner] += points

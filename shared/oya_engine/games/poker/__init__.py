@@ -78,9 +78,7 @@ class Poker(Showdown):
     def describe(self, entry: Entry) -> Event:
         event, verb, player = super().describe(entry), entry[0], entry[1]
         if verb in ("call", "bring-in"):
-            event["chips"] = (
-                self.betting.to_call(player) if verb == "call" else self.bring_in(player)
-            )
+            event["chips"] = (self.offer(verb, player) or {})["chips"]
             event["all_in"] = event["chips"] == self.stacks[player]
         elif verb == "bet":
             event["kind"] = "raise" if self.betting.price else "bet"
@@ -88,9 +86,6 @@ class Poker(Showdown):
         if term := self.terms().get(event["kind"]):
             event["term"] = term
         return event
-
-    def bring_in(self, player: int) -> int:
-        return min(self.settings["bring_in"], self.stacks[player])
 
     def view(self, viewer: int | None = None) -> View:
         view = super().view(viewer)

@@ -29,13 +29,8 @@ class Betting:
         verbs: list[Verb] = ["fold", "call"]
         if self.price <= bet:
             verbs = ["check" if self.may_check else "fold"]
-        if (
-            bet + self.stacks[player] > self.price
-            and self._contested(player)
-            and self.sizes(player)
-        ):
-            verbs.append("bet")
-        return verbs
+        can_top = bet + self.stacks[player] > self.price and self._contested(player)
+        return verbs + ["bet"] if can_top and self.sizes(player) else verbs
 
     def to_call(self, player: int) -> int:
         return min(self.price - self.bets[player], self.stacks[player])
@@ -160,9 +155,8 @@ class NoLimit(Betting):
         return least, max(least, self.price + self.pot_after_call(player, 0))
 
     def pot_after_call(self, player: int, pot: int) -> int:
-        return super().pot_after_call(
-            player, pot if self.middle is None else self.middle + sum(self.bets)
-        )
+        pot = pot if self.middle is None else self.middle + sum(self.bets)
+        return super().pot_after_call(player, pot)
 
     def raised(self, player: int, total: int) -> None:
         self.step = max(self.step, total - self.price)

@@ -120,4 +120,4 @@ class DrawFirst(Exchanging):
             self.wait("over")
 
     def paid(self) -> None:
-        self.next_dealer = self.pots[0].shares()[0][0]
+        self.next_dealer = self.pots[0].winners[0]

@@ -28,12 +28,8 @@ class Showdown(Round):
         if verb == "win":
             players = list(self.contenders())
             most = len(players) if self.spec.splits else 1
-            return {
-                "asks": [
-                    ("players", 1, most, players),
-                    ("players", 0, most * bool(self.low), players),
-                ]
-            }
+            most_lows = most if self.low else 0
+            return {"asks": [("players", 1, most, players), ("players", 0, most_lows, players)]}
         if verb in ("shows", "board"):
             held = self.board if player is None else self.hands[player]
             return self.keying(held, len(held), len(held)) if UNKNOWN in held else None
@@ -57,10 +53,7 @@ class Showdown(Round):
         awards: list[Award] = []
         for at, pot in enumerate(self.pots):
             for low in (False, True):
-                shares = [
-                    (player, chips) for player, chips, is_low in pot.shares() if is_low == low
-                ]
-                if shares:
+                if shares := pot.shares(low):
                     award: Award = {"pot": at, "amount": pot.amount, "players": pot.players}
                     award["shares"], award["half"] = shares, ""
                     down = [p for p in self.unseen if p in pot.players and p not in self.shown]
@@ -124,8 +117,7 @@ class Showdown(Round):
 
     def do_muck(self, player: int) -> None:
         for pot in self.pots:
-            won = player in (pot.high or []) + (pot.low or [])
-            if not pot.decided and not won and player in pot.players:
+            if not pot.decided and player in pot.players and player not in pot.winners:
                 pot.players.remove(player)
                 pot.mucked.append(player)
         self._settle()
@@ -158,13 +150,13 @@ class Showdown(Round):
         if self.settings["muck"] and not self.deck.real:
             self._muck_the_beaten()
         for pot in self.pots:
-            for player, chips, _ in pot.shares():
+            for player, chips in pot.shares(False) + pot.shares(True):
                 self.stacks[player] += chips
         self.wait("over")
         self.paid()
 
     def _muck_the_beaten(self) -> None:
-        winners = [share[0] for pot in self.pots for share in pot.shares()]
+        winners = [player for pot in self.pots for player in pot.winners]
         beaten = [player for player in self.shown if player not in winners + self.turned_over]
         self.unseen = [p for p in beaten if self.stacks[p] or not self.settings["bets"]]
         self.shown = [player for player in self.shown if player not in self.unseen]
@@ -182,16 +174,13 @@ class Showdown(Round):
             return
         if UNKNOWN in self.board or any(UNKNOWN in self.hands[p] for p in pot.players):
             return
-        for player in pot.players:
-            self._strengths(player)
-            if player not in self.shown:
-                self.shown.append(player)
+        self.shown += [player for player in pot.players if player not in self.shown]
         if pot.high is None:
             pot.high = self._best(pot, 0)
         if pot.low is None:
             pot.low = self._best(pot, 1)
 
     def _best(self, pot: Pot, side: int) -> list[int]:
-        best = max(self.strengths[player][side] for player in pot.players)
+        best = max(self._strengths(player)[side] for player in pot.players)
         winners = [player for player in pot.players if self.strengths[player][side] == best]
         return self.odd_chip_order(winners) if best else []

@@ -72,14 +72,14 @@ class Stud(Poker):
             verbs[0] = "bring-in"
             if player != self.low_card:
                 verbs.append("fold")
-            if self.bring_in(player) < self.settings["bring_in"]:
+            if self.stacks[player] < self.settings["bring_in"]:
                 verbs.remove("bet")  # it would lower the price
         return verbs
 
     def offer(self, verb: Verb, player: Any) -> Offer | None:
-        return (
-            {"chips": self.bring_in(player)} if verb == "bring-in" else super().offer(verb, player)
-        )
+        if verb == "bring-in":
+            return {"chips": min(self.settings["bring_in"], self.stacks[player])}
+        return super().offer(verb, player)
 
     def view(self, viewer: int | None = None) -> View:
         view = super().view(viewer)

@@ -65,10 +65,10 @@ def _draw(app: App, view: View, player: int) -> Flow[None]:
     alone, opens = player == app.table.alone, player not in app.table.phone_seats()
     key: str | None = HELD
     if not alone:
-        if opens:
-            expect(app, player, ("draw",), _after_drawing)
+        if opens:  # A draw is not told, since the hand's own title names the card.
+            expect(app, player, ("draw",), lambda app, night, view, _: _opened(app, night, view))
         if opens and takes:
-            expect(app, player, ("take",), _after_taking)
+            expect(app, player, ("take",), _opened)
         key = yield from _covered(app, view, player)
     elif not app.table.offer(player, "claim"):
         callers = []
@@ -90,11 +90,7 @@ def _draw(app: App, view: View, player: int) -> Flow[None]:
         yield from common_key(app, key)
 
 
-def _after_drawing(app: App, night: Night, view: View, top: Row) -> Screen:
-    return _after_taking(app, night, view, "")
-
-
-def _after_taking(app: App, night: Night, view: View, top: Row) -> Screen:
+def _opened(app: App, night: Night, view: View, top: Row = "") -> Screen:
     from .open_hand import OpenHand
 
     return OpenHand(app, night, night.view(view["turn"]), top).screen()

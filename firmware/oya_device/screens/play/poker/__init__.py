@@ -8,8 +8,9 @@ from oya_device.screens.kinds import Page, Section
 from oya_device.screens.loader import lazy, visit
 from oya_device.screens.play.last_action import dealer_line, top_line
 from oya_device.screens.play.turns import ask, expect, hints, turn_row
+from oya_device.text.keys import TextKey
 from oya_device.ui.cards import cards_text
-from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Flow, Row, Screen, cap, seat_key
+from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Flow, Row, Screen, cap
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Choices, Outcome, Verb, View
 from oya_engine.night import Night
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 else:
     __getattr__ = lazy(__name__)
 
-_STAYING: tuple[Verb, ...] = ("call", "check", "bring-in")
+STAYING: tuple[Verb, ...] = ("call", "check", "bring-in")
 _CAP_C = cap("C")
 
 
@@ -69,7 +70,7 @@ def heading(app: App, view: View, player: int | None) -> Row:
     if posting and view["blinds"] and view["settings"]["bets"]:
         posts = [view["dealer"]] + view["blinds"]
         named = ["-" if p is None else view["names"][p] for p in posts]
-        seated = ["-" if p is None else cap(seat_key(view["seats"][p])) for p in posts]
+        seated = ["-" if p is None else cap(str(view["seats"][p] % 10)) for p in posts]
         posting = app.text("poker.blinds", *named), app.text("poker.blinds", *seated)
     return top_line(app, player, posting)
 
@@ -109,7 +110,7 @@ def _bet(app: App, view: View) -> Flow[None]:
     screen = _screen(app, app.night, view, heading(app, view, player))
     assert screen and player is not None
     choices = app.table.choices(player)
-    stays = [verb for verb in _STAYING if verb in choices]
+    stays = [verb for verb in STAYING if verb in choices]
     if stays and not view["last_street"]:  # trying out a showdown would hold up the keys
         expect(app, player, (stays[0],), _screen)
     key = yield from ask(app, screen.rows, screen.keys, None if view["real"] else player)
@@ -135,24 +136,18 @@ def _term(app: App, view: View, kind: str) -> str:
 
 def _price(app: App, view: View, choices: Choices) -> tuple[str, int]:
     """The one amount that matters most on this turn, and its label."""
-    if "call" in choices:
-        return app.text("poker.to_call"), choices["call"]["chips"]
     if "bring-in" in choices:
         return app.text("poker.to_bring-in"), choices["bring-in"]["chips"]
-    if "bet" not in choices:
-        return app.text("poker.to_call"), 0
-    offer = choices["bet"]
-    if offer["raises"]:  # the big blind's option
-        return app.text("poker.raise"), offer["sizes"][0][1]
-    label = app.text("poker.min") if "asks" in offer else app.text("poker.bet_is")
-    return label, offer["sizes"][0][1]
+    if "call" in choices or "bet" not in choices:
+        return app.text("poker.to_call"), choices["call"]["chips"] if "call" in choices else 0
+    offer = choices["bet"]  # It raises only as the big blind's option.
+    label: TextKey = "poker.min" if "asks" in offer else "poker.bet_is"
+    return app.text("poker.raise" if offer["raises"] else label), offer["sizes"][0][1]
 
 
 def _keys(app: App, view: View, choices: Choices) -> Row:
-    fold, stay = app.text("poker.fold") if "fold" in choices else "", ""
-    for verb in _STAYING:
-        if verb in choices:
-            stay = _term(app, view, verb)
+    fold = app.text("poker.fold") if "fold" in choices else ""
+    stay = "".join([_term(app, view, verb) for verb in STAYING if verb in choices])
     if "bet" not in choices:
         return f"{fold}{TAB}{stay}{TAB}"
     offer = choices["bet"]

@@ -5,12 +5,13 @@ from oya_device.storage.replay import clone
 from oya_device.ui.dialogs import choose, notice, number
 from oya_device.ui.picking import pick_player
 from oya_device.ui.screen import SMALL, Flow
+from oya_device.ui.wizard import questions
 from oya_engine.data import Entry, Verb, View
 from oya_engine.night import Night
 
+from . import STAYING
 from .showdown import name_winners
 
-_STAYING: tuple[Verb, ...] = ("check", "call", "bring-in")
 _YIELDING: tuple[Verb, ...] = ("fold", "check", "bring-in")
 
 
@@ -18,7 +19,7 @@ def run(app: App) -> Flow[bool]:
     view = app.table.view()
     choices = app.table.choices(view["turn"]) if view["phase"] == "bet" else {}
     items = ["", "", app.text("slips.finish")]
-    if [verb for verb in _STAYING if verb in choices]:
+    if [verb for verb in STAYING if verb in choices]:
         items[0] = app.text("slips.check_round" if "check" in choices else "slips.call_round")
     if choices:
         items[1] = app.text("slips.check_to" if "check" in choices else "slips.fold_to")
@@ -29,7 +30,7 @@ def run(app: App) -> Flow[bool]:
         if choice:
             entries = yield from (_round_to if choice == 1 else _finish)(app, view)
         else:
-            entries = _rest_of_street(clone(app.night, {}), _STAYING)
+            entries = _rest_of_street(clone(app.night, {}), STAYING)
         if entries:
             app.table.record(*entries)
             return True
@@ -63,37 +64,31 @@ def _round_to(app: App, view: View) -> Flow[list[Entry] | None]:
 
 def _finish(app: App, view: View) -> Flow[list[Entry] | None]:
     reach = app.table.choices(None)["finish"]["asks"][0][3]
-    totals, at = [put for put, _ in reach], 0
     asked = [player for player in view["live"] if view["totals"][player]]
-    while at >= 0:
-        if at == len(asked):
-            wins = yield from _winners(app, ("finish", None, totals))
-            if wins:
-                return wins
-            at -= 1
-            continue
-        player = asked[at]
+
+    def total(*earlier: int) -> Flow[int | None]:
+        player = asked[len(earlier)]
         put, most = reach[player]
-        called = max([reach[p][0] for p in view["live"]] + [totals[p] for p in asked[:at]])
+        called = max([reach[p][0] for p in view["live"]] + list(earlier))
         title, hint = app.text("slips.total", view["names"][player]), app.text("slips.so_far", put)
-        total = yield from number(app, title, 0, most, min(called, most), "", SMALL + hint)
-        if total is None:
-            at -= 1
-        elif 0 < total < put:
+        while True:
+            chips = yield from number(app, title, 0, most, min(called, most), "", SMALL + hint)
+            if chips is None or not 0 < chips < put:
+                return put if chips == 0 else chips
             yield from notice(app, app.text("ui.least", put))
-        else:
-            totals[player] = total or put
-            at += 1
-    return None
 
+    def winners(*keyed: int) -> Flow[list[Entry] | None]:
+        totals = [keyed[asked.index(p)] if p in asked else put for p, (put, _) in enumerate(reach)]
+        entries: list[Entry] = [("finish", None, totals)]
+        trial = clone(app.night, {})
+        trial.apply(entries[0])
+        while trial.in_round:
+            answer = yield from name_winners(app, trial.view(), trial.offer(None, "win"))
+            if isinstance(answer, str):
+                return None
+            entries.append(("win", None) + answer)
+            trial.apply(entries[-1])
+        return entries
 
-def _winners(app: App, finish: Entry) -> Flow[list[Entry] | None]:
-    trial, entries = clone(app.night, {}), [finish]
-    trial.apply(finish)
-    while trial.in_round:
-        answer = yield from name_winners(app, trial.view(), trial.offer(None, "win"))
-        if isinstance(answer, str):
-            return None
-        entries.append(("win", None) + answer)
-        trial.apply(entries[-1])
-    return entries
+    answers = yield from questions(*[total] * len(asked) + [winners])
+    return answers[-1] if answers else None
