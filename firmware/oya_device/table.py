@@ -6,18 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from oya_engine.choosing import details_within
-from oya_engine.data import (
-    Choice,
-    Choices,
-    Entry,
-    Event,
-    NewEntry,
-    Offer,
-    Outcome,
-    Value,
-    Verb,
-    View,
-)
+from oya_engine.data import Choice, Choices, Entry, Event, NewEntry, Offer, Outcome, Verb, View
 from oya_engine.night import REVISION, VERBS, Night
 from oya_engine.refusal import require
 
@@ -229,11 +218,6 @@ class Table:
         """If the last step ended a round, or showed a hand after it."""
         ended = entry_in(self._app.journal.last_step, "result", "shows")
         return self._app.journal.replay.outcome() if ended else None
-
-    def values(self, player: int) -> list[Value | None]:
-        """Of a hand that was shown."""
-        round_ = self._app.night.round
-        return round_.values(player) if round_ else []
 
     def score_factors(self, ranks: list[int]) -> list[int]:
         """What these would cost, left in a rummy hand."""

@@ -9,24 +9,25 @@ Worth: TypeAlias = tuple[int, int]  # a kind and a total; the greater wins
 
 BUST, PLAIN, TWENTY_ONE, FIVE_CARDS, THREE_SEVENS, SPADE_JACK, FIVE_CARD_21 = 0, 1, 2, 3, 4, 5, 6
 TOTALS = ((0, 0), (4, 20), (21, 21), (11, 20), (21, 21), (21, 21), (21, 21))  # by kind
+BONUSES = (FIVE_CARDS, FIVE_CARD_21, SPADE_JACK, THREE_SEVENS)
 SPADE_JACK_CARDS = [card_of(JACK, SPADES), card_of(ACE, SPADES)]
 _NAMES = ("bust", "total", "total", "five-cards", "three-sevens", "spade-jack", "five-cards")
 
 
+def worth_at(total: int, five_cards: bool = False) -> Worth:
+    """Of a hand that is neither the spade jack nor three sevens."""
+    kinds = (FIVE_CARDS, FIVE_CARD_21) if five_cards else (PLAIN, TWENTY_ONE)
+    return (BUST, 0) if total > 21 else (kinds[total == 21], total)
+
+
 def worth_of(cards: list[int]) -> Worth:
     ranks = [rank_of(card) for card in cards]
-    total = sum(pips(rank) for rank in ranks)
-    if total > 21:
-        return BUST, 0
-    if ACE in ranks and total <= 11:
-        total += 10
-    if len(cards) == 5:
-        return FIVE_CARD_21 if total == 21 else FIVE_CARDS, total
     if sorted(cards) == SPADE_JACK_CARDS:
-        return SPADE_JACK, total
+        return SPADE_JACK, 21
     if ranks == [SEVEN] * 3:
-        return THREE_SEVENS, total
-    return TWENTY_ONE if total == 21 else PLAIN, total
+        return THREE_SEVENS, 21
+    total = sum(pips(rank) for rank in ranks)
+    return worth_at(total + 10 if ACE in ranks and total <= 11 else total, len(cards) == 5)
 
 
 def value_of(worth: Worth, cards: list[int]) -> Value:

@@ -4,31 +4,18 @@ from typing import Any
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.screens.setup.plans import (
-    Plan,
-    Plans,
-    cash_stack,
-    choose_plan,
-    plan_of,
-    set_entries,
-)
+from oya_device.screens.setup.plans import Plan, Plans, cash_stack, choose_plan, entries_for
 from oya_device.ui.dialogs import choose, confirm, confirm_entry, number
 from oya_device.ui.screen import Flow, detached
 from oya_device.ui.wizard import questions
-from oya_engine.data import NewEntry
 from oya_engine.games import MOST_CHIPS, spec_of
-
-
-def _now(app: App) -> Plan:
-    night = app.night
-    return plan_of(night.game, {"chips": cash_stack(app), "settings": night.settings})
 
 
 def game(app: App) -> Flow[bool]:
     night, plans = app.night, Plans(app)
 
     def which() -> Flow[Plan | None]:
-        plan = yield from choose_plan(app, plans, _now(app))
+        plan = yield from choose_plan(app, plans, plans.in_force())
         if plan and "name" not in plan and "cards" in plan["settings"]:
             same_cards(app, plan)
             plans.take_tonights_stakes(plan)
@@ -70,13 +57,13 @@ def _agree_to_lose_points(app: App) -> Flow[int | None]:
 
 def edit(app: App, mode: bool = False) -> Flow[bool]:
     """The stakes, or else the `mode`: whose cards and chips."""
-    plan, stakes = _now(app), screens.setup.stakes
+    plan, stakes = Plans(app).in_force(), screens.setup.stakes
     done = yield from detached(stakes.choose_mode(app, plan) if mode else stakes.edit(app, plan))
     return bool(done and (yield from _adopt(app, plan, 0)))
 
 
 def stacks(app: App) -> Flow[bool]:
-    plan = _now(app)
+    plan = Plans(app).in_force()
     title, hint = app.text("setting.chips"), app.text("night.nets_stand")
     plan["chips"] = yield from number(app, title, 1, MOST_CHIPS, plan["chips"], "", hint)
     return bool(plan["chips"] and (yield from _adopt(app, plan, plan["chips"])))
@@ -97,11 +84,9 @@ def _adopt(app: App, plan: Plan, fresh: int) -> Flow[bool]:
     ends = terms[0] and night.tournament and night.tournament.is_under_way(night)
     if ends and not (yield from detached(screens.books.tournament.agree_to_end(app))):
         return False
-    present, same = night.seating.present(), name == night.game
-    entries: list[NewEntry] = [] if same else [("game", name)]
-    entries += set_entries(plan["settings"], night.settings if same else spec_of(name).defaults())
+    entries = entries_for(plan, night.settings if name == night.game else None)
     if fresh:
-        entries.append(("chips", [fresh] * len(present)))
+        entries.append(("chips", [fresh] * len(night.seating.present())))
     if terms[0] and not ends:  # Nothing has been played, so it starts again on the same terms.
         again: Any = [("tournament",), ("buy-in",) + tuple(terms)]
         entries += again

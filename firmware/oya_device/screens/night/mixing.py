@@ -2,11 +2,10 @@
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.screens.setup.plans import Plans, set_entries
+from oya_device.screens.setup.plans import Plans, entries_for
 from oya_device.table import CHOSEN, ORBIT
 from oya_device.ui.dialogs import choose, number
 from oya_device.ui.screen import TAB, Flow
-from oya_engine.data import NewEntry
 from oya_engine.games import game_names, spec_of
 
 
@@ -70,5 +69,4 @@ def _change_to(app: App, game: str) -> None:
         plan["settings"]["bets"] = not app.night.real_chips
     if game not in plans.all():
         plans.take_tonights_stakes(plan)
-    entries: list[NewEntry] = [("game", game)]
-    app.table.record(*(entries + set_entries(plan["settings"], spec_of(game).defaults())))
+    app.table.record(*entries_for(plan))

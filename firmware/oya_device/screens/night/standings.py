@@ -52,14 +52,8 @@ def _nets(app: App, night: Night, now: Standings) -> Section:
     for row in _results(now):
         name, stack = f"{row[0]} {names[row[1]]}{TAB}", stacks.get(row[1], "")
         gain = money_text(row[-1], now["currency"], "+")
-        rows.append(
-            (
-                f"{name}{stack} {gain:>4}",
-                f"{name}{stack}{SMALL} {gain}",
-                name + gain,
-                SMALL + name + gain,
-            )
-        )
+        both = f"{name}{stack} {gain:>4}", f"{name}{stack}{SMALL} {gain}"
+        rows.append(both + (name + gain, SMALL + name + gain))
     dealt = night.rounds and stacks
     return app.text("night.nets", night.rounds) if dealt else app.text("night.net"), rows
 

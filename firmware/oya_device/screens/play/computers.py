@@ -16,7 +16,7 @@ from oya_engine.cards import UNKNOWN
 from oya_engine.data import View
 
 from .last_action import dealer_line, top_line
-from .turns import common_key, name_row, own_cards, waiting_for_calls
+from .turns import common_key, name_row, own_cards
 
 PACE_MS = 1000
 
@@ -74,7 +74,8 @@ def turn(app: App, view: View) -> Flow[None]:
             elif key != TIMEOUT and (yield from common_key(app, key)):
                 return None
         app.submit(*thinking.result)
-        yield from waiting_for_calls(app)
+        if app.table.calls:
+            yield from screens.play.melding.waiting_for_calls(app)
         view = app.table.private_view(alone)
     app.ignore_double(hurried)  # A press that was meant to hurry must not answer for anyone.
     return None

@@ -5,6 +5,7 @@ from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import browse
 from oya_device.ui.picking import pick_player
 from oya_device.ui.screen import SMALL, TAB, Flow, Row
+from oya_engine.cards import UNKNOWN
 from oya_engine.data import View
 
 
@@ -25,14 +26,16 @@ def run(app: App) -> Flow[None]:
 
 def _rows(app: App, view: View) -> list[Row]:
     """The best first."""
-    values = {player: app.table.values(player) for player in view["live"]}
-    order = [(-(both[0] or {})["strength"], player) for player, both in values.items() if both]
+    rankings, hands, board = app.night.spec.rankings(), view["hands"], view["board"]
+    shown = [player for player in view["live"] if UNKNOWN not in hands[player]]
+    values = {player: [by.value(hands[player], board) for by in rankings] for player in shown}
+    order = [(-(both[0] or {})["strength"], player) for player, both in values.items()]
     rows: list[Row] = []
     for _, player in sorted(order):
         called, name = app.words.hand(values[player][0]), view["names"][player] + TAB
         short = SMALL + called[-1]
         rows.append((name + called[0], name + called[-1], name + short, SMALL + name + short, name))
-        rows.append(cards_text(sorted(view["hands"][player], reverse=True)))
+        rows.append(cards_text(sorted(hands[player], reverse=True)))
         for low in values[player][1:]:  # a page each
             rows += [app.words.hand(low), ""]
     return rows

@@ -184,10 +184,3 @@ def expect(app: App, player: int, choice: Choice, screen_of: ScreenOf) -> None:
 
     if not any(app.night.computers):  # whose turns have a screen of their own
         app.draw_ahead(choice, make)
-
-
-def waiting_for_calls(app: App) -> Flow[None]:
-    """After a move that was taken as a wish. It ends when the table changes."""
-    calls = app.table.calls
-    while calls and calls is app.table.calls and calls.waits() and calls.wishes:
-        yield Screen(app.screen.rows, TAB + app.text("melding.waiting") + TAB, timeout=500)

@@ -18,16 +18,7 @@ from oya_engine.games import spec_of
 from oya_engine.night import PLAIN
 from oya_engine.snapshot import night_from
 
-from .plans import (
-    Plan,
-    Plans,
-    cash_stack,
-    choose_plan,
-    plan_of,
-    played_for_cash,
-    set_entries,
-    take_stakes,
-)
+from .plans import Plan, Plans, choose_plan, entries_for, played_for_cash, take_stakes
 
 Seated: TypeAlias = list[tuple[str, int]]  # each name, and any computer's level
 
@@ -130,7 +121,7 @@ def again(app: App) -> Flow[bool]:
         present = night.seating.present()
         players = (present if len(present) > 1 else players)[: night.spec.most]
     names, levels = [night.names[player] for player in players], _first_levels(app, players)
-    plan = plan_of(night.game, {"chips": cash_stack(app), "settings": night.settings})
+    plan = Plans(app).in_force()
     if night.counts_chips:
         _take_first_stakes(app, plan)
     rows = [SMALL + app.text("menu.again"), app.text_in("game", night.game)]
@@ -177,11 +168,11 @@ def begin_night(
     app: App, plan: Plan, names: list[str], levels: list[int], money: Any = PLAIN
 ) -> Flow[None]:
     """A flow with no screen, so that the replay runs on a fresh stack."""
-    entries: list[NewEntry] = [("game", plan["game"])]
+    game, *settings = entries_for(plan)
+    entries: list[NewEntry] = [game]
     entries += [("join", name, 0, plan["chips"]) for name in names]
     entries += [("computer", player, level) for player, level in enumerate(levels) if level]
-    entries += set_entries(plan["settings"], spec_of(plan["game"]).defaults())
-    entries += [("money",) + money] * (money != PLAIN)
+    entries += settings + [("money",) + money] * (money != PLAIN)
     app.table.clear()
     app.live = begin(app.board.files, entries)
     app.seeds.forget(app.journal.head.night)

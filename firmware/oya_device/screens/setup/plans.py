@@ -40,6 +40,10 @@ class Plans:
     def last(self, game: str) -> Plan:
         return plan_of(game, self.all().get(game, {}))
 
+    def in_force(self) -> Plan:
+        night = self._app.night
+        return plan_of(night.game, {"chips": cash_stack(self._app), "settings": night.settings})
+
     def played_tonight(self) -> list[str]:
         """The latest last."""
         night, games = self.all().get("tonight", (0, []))
@@ -82,10 +86,11 @@ def played_for_cash(app: App) -> bool:
     return any(nets(app.night))
 
 
-def set_entries(settings: dict[str, Any], before: dict[str, Any]) -> list[NewEntry]:
-    return [
-        ("set", name, settings[name]) for name in sorted(before) if settings[name] != before[name]
-    ]
+def entries_for(plan: Plan, now: dict[str, Any] | None = None) -> list[NewEntry]:
+    """Its game and settings. Given the settings `now` in that game, only what differs."""
+    settings, before = plan["settings"], spec_of(plan["game"]).defaults() if now is None else now
+    entries: list[NewEntry] = [("game", plan["game"])] if now is None else []
+    return entries + [("set", n, settings[n]) for n in sorted(before) if settings[n] != before[n]]
 
 
 def choose_plan(

@@ -130,14 +130,10 @@ _NAMED_VALUES = {
 
 
 def _value(words: Words) -> tuple[int, int]:
-    kinds = (blackjack.PLAIN, blackjack.TWENTY_ONE)
+    word = ""
     if not words.keyword().isdigit():
         word = spelling.choice(words.text(), [*_NAMED_VALUES, "five-cards"], "a total or a hand")
-        if word in _NAMED_VALUES:
-            return _NAMED_VALUES[word]
-        kinds = (blackjack.FIVE_CARDS, blackjack.FIVE_CARD_21)
-    total = spelling.number(words.text())
-    return _NAMED_VALUES["bust"] if total > 21 else (kinds[total == 21], total)
+    return _NAMED_VALUES.get(word) or blackjack.worth_at(NUMBER.read(words), bool(word))
 
 
 def _value_text(value: tuple[int, int], _: Night) -> str:

@@ -10,19 +10,8 @@ from oya_device.ui.cards import THIN, cards_text
 from oya_device.ui.dialogs import choose, figure, number
 from oya_device.ui.screen import TAB, Flow, Row
 from oya_engine.data import Outcome, Payment, View
-from oya_engine.ranking.blackjack import (
-    BUST,
-    FIVE_CARD_21,
-    FIVE_CARDS,
-    PLAIN,
-    SPADE_JACK,
-    THREE_SEVENS,
-    TOTALS,
-    TWENTY_ONE,
-    multiplier,
-)
+from oya_engine.ranking.blackjack import BONUSES, PLAIN, TOTALS, multiplier, worth_at
 
-_BONUSES = (FIVE_CARDS, FIVE_CARD_21, SPADE_JACK, THREE_SEVENS)
 _WORST_BUST = 31  # a ten on 21
 
 
@@ -37,17 +26,14 @@ def ask_hand(app: App, view: View) -> Flow[None]:
         hints(app),
     ]
     key = yield from ask(app, rows, app.text("blackjack.hand_keys"))
-    kind, total = {"A": BUST, "B": TWENTY_ONE}.get(key), None
+    total = {"A": _WORST_BUST, "B": 21}.get(key)
     question = app.text("blackjack.total_of", view["names"][player])
     if key == "C":
         return (yield from _bonus(app, view, player, question))
     if key.isdigit():
-        least, most = TOTALS[PLAIN]
-        total = yield from number(app, question, least, _WORST_BUST, None, key, " ")
-        if total:
-            kind = PLAIN if total <= most else TWENTY_ONE if total == 21 else BUST
-    if kind is not None:
-        app.submit(player, ("has", kind, total if kind == PLAIN else TOTALS[kind][0]))
+        total = yield from number(app, question, TOTALS[PLAIN][0], _WORST_BUST, None, key, " ")
+    if total:
+        app.submit(player, ("has",) + worth_at(total))
 
 
 def _bonus(app: App, view: View, player: int, question: str) -> Flow[None]:
@@ -59,7 +45,7 @@ def _bonus(app: App, view: View, player: int, question: str) -> Flow[None]:
         app.text_in("blackjack", f"bonus_{kind}") + f"{TAB}x{multiplier(kind, view['settings'])}"
         if kind in possible
         else ""
-        for kind in _BONUSES
+        for kind in BONUSES
     ]
     choice = yield from choose(app, name, items + [app.text("blackjack.key_cards")])
     if choice == len(items):
@@ -67,10 +53,10 @@ def _bonus(app: App, view: View, player: int, question: str) -> Flow[None]:
         if cards:
             app.submit(player, ("shows", cards))
     elif choice is not None:
-        least, most = TOTALS[_BONUSES[choice]]
+        least, most = TOTALS[BONUSES[choice]]
         total = most if least == most else (yield from number(app, question, least, most))
         if total:
-            app.submit(player, ("has", _BONUSES[choice], total))
+            app.submit(player, ("has", BONUSES[choice], total))
 
 
 def result(app: App, view: View, outcome: Outcome) -> list[Page]:

@@ -6,14 +6,7 @@ from oya_device import screens
 from oya_device.app import App
 from oya_device.screens.play.attended import attended
 from oya_device.screens.play.last_action import dealer_line, top_line, warning
-from oya_device.screens.play.turns import (
-    common_key,
-    covered,
-    expect,
-    hints,
-    name_row,
-    waiting_for_calls,
-)
+from oya_device.screens.play.turns import common_key, covered, expect, hints, name_row
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import figure, labels
 from oya_device.ui.screen import BIG, HELD, SMALL, TAB, Flow, Row, Screen
@@ -98,6 +91,13 @@ def _opened(app: App, night: Night, view: View, top: Row = "") -> Screen:
 
 def _computer_beats(app: App, view: View, player: int | None) -> Flow[bool]:
     return any(view["computers"]) and (yield from screens.play.computers.beats(app, view, player))
+
+
+def waiting_for_calls(app: App) -> Flow[None]:
+    """After a move that was taken as a wish. It ends when the table changes."""
+    calls = app.table.calls
+    while calls and calls is app.table.calls and calls.waits() and calls.wishes:
+        yield Screen(app.screen.rows, TAB + app.text("melding.waiting") + TAB, timeout=500)
 
 
 def call(app: App, view: View) -> Flow[None]:
