@@ -40,6 +40,10 @@ def fullest(row: Row) -> str:
     return row if isinstance(row, str) else row[0]
 
 
+def seat_key(seat: int) -> str:
+    return "0123456789"[seat % 10]
+
+
 def detached(flow: Flow[T]) -> Flow[T]:
     """Have the app run a flow, so that those waiting on it use none of the Pico's stack."""
     handed: Any = flow

@@ -6,13 +6,13 @@ from oya_device.app import App
 from oya_engine.seating import GONE
 
 from .dialogs import LINE_KEYS
-from .screen import cap
+from .screen import cap, seat_key
 
 NAME_PIXELS, NAME_LETTERS = 60, 8  # the most in a name: five kana or kanji, or eight letters
 
 
 def digit_of(app: App, player: int) -> str:
-    return LINE_KEYS[app.night.seating.seats[player] - 1]
+    return seat_key(app.night.seating.seats[player])
 
 
 def seat_label(app: App, player: int) -> str:

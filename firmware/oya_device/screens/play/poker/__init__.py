@@ -10,7 +10,7 @@ from oya_device.screens.play.last_action import dealer_line, top_line
 from oya_device.screens.play.turns import ask, expect, hints, turn_row
 from oya_device.text.keys import TextKey
 from oya_device.ui.cards import cards_text
-from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Flow, Row, Screen, cap
+from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Flow, Row, Screen, cap, seat_key
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Choices, Outcome, Verb, View
 from oya_engine.night import Night
@@ -70,7 +70,7 @@ def heading(app: App, view: View, player: int | None) -> Row:
     if posting and view["blinds"] and view["settings"]["bets"]:
         posts = [view["dealer"]] + view["blinds"]
         named = ["-" if p is None else view["names"][p] for p in posts]
-        seated = ["-" if p is None else cap(str(view["seats"][p] % 10)) for p in posts]
+        seated = ["-" if p is None else cap(seat_key(view["seats"][p])) for p in posts]
         posting = app.text("poker.blinds", *named), app.text("poker.blinds", *seated)
     return top_line(app, player, posting)
 
