@@ -10,6 +10,7 @@ from gallery.messages import is_message
 from oya_device.ui.dialogs import wrap
 from oya_device.ui.screen import NORMAL, plain
 from support.menus import alone
+from support.paths import ROOT
 
 
 def test_each_key_stands_once_and_each_of_the_devices_has_every_language():
@@ -38,7 +39,7 @@ def test_every_character_has_a_glyph():
 
 
 def test_the_type_checker_knows_todays_keys():
-    tool = runpy.run_path(Path(__file__).parents[2] / "tools/make_text_keys.py")
+    tool = runpy.run_path(ROOT / "tools/make_text_keys.py")
     assert tool["STUB"].read_text("utf-8") == tool["stub"](), "run tools/make_text_keys.py"
 
 

@@ -2,7 +2,6 @@
 
 import io
 import re
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -12,8 +11,8 @@ from gallery.lines import LINES, wordings
 from gallery.tour import Tour
 from oya_device.text.catalogue import LANGUAGES
 from oya_host.sim.oled import png
+from support.paths import DOCS
 
-DOCS = Path(__file__).parents[2] / "docs"
 NO_ROOM = {"en": {"poker.complete"}}  # ▲ stands for it
 
 

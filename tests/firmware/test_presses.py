@@ -2,7 +2,6 @@
 
 import re
 import statistics
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,9 @@ from oya_device.computers import thought
 from oya_device.ui.cards import card_text, cards_text
 from oya_device.ui.screen import plain
 from support.bot_play import finished
+from support.paths import DOCS
 from support.table import seated
 
-DOCS = Path(__file__).parents[2] / "docs"
 REAL = {"cards": "real"}
 TO_SHOWDOWN = "#" + "B" * 24
 

@@ -1,13 +1,11 @@
 """The rules pages list every setting with its default."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from oya_engine.games.specs import GAMES
-
-DOCS = Path(__file__).parents[2] / "docs"
+from support.paths import DOCS
 
 
 def written(value):

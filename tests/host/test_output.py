@@ -10,9 +10,10 @@ import pytest
 
 from oya_host.device.link import Link
 from oya_host.errors import OyaError
+from support.paths import SAMPLES
 from support.saved_nights import device, oya, replayed
 
-SAMPLE = Path(__file__).parent / "samples/night.oya"
+SAMPLE = SAMPLES / "night.oya"
 FOLDED = "8d"  # a card of the sample that the table never saw
 
 pytestmark = pytest.mark.usefixtures("home")

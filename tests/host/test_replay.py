@@ -14,8 +14,8 @@ from oya_host.formats.spelling import cards
 from oya_host.story import Story, tell
 from oya_host.story.prose import story_lines
 from random_play import entries
+from support.paths import SAMPLES
 
-SAMPLES = Path(__file__).parent / "samples"
 CHECKED_DOWN = ";B call;A check" + ";A check;B check" * 3
 KICKER = "game holdem;players A B;round;cards A Ah Kd;cards B As Qd;board Ac 9h 7s 4d 2c"
 

@@ -13,9 +13,10 @@ from oya_host.formats.export import WRITERS
 from oya_host.formats.record import public
 from oya_host.report.lettering import mask_of, width_of, wrapped
 from random_play import entries
+from support.paths import SAMPLES
 from support.saved_nights import device, oya
 
-SAMPLE = Path(__file__).parent / "samples/night.oya"
+SAMPLE = SAMPLES / "night.oya"
 LEDGER = SAMPLE.with_name("ledger.oya")
 PHONE, TV = {"width": 360, "height": 740}, {"width": 1920, "height": 1080}
 

@@ -10,9 +10,10 @@ from oya_host.cli import app
 from oya_host.errors import OyaError
 from oya_host.formats.record import write_record
 from random_play import entries
+from support.paths import SAMPLES
 from support.saved_nights import device, oya
 
-SAMPLE = Path(__file__).parent / "samples/night.oya"
+SAMPLE = SAMPLES / "night.oya"
 CALM = {"untidy": False, "house_rules": False, "players": 3}
 
 pytestmark = pytest.mark.usefixtures("home")

@@ -1,7 +1,6 @@
 """Backups made by each released format must open, whole, for ever. Never regenerate them."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -10,9 +9,8 @@ from oya_engine import night as rules
 from oya_host.device.backup import read_backup
 from oya_host.device.saved.nights import Shelf
 from oya_host.sim.files import MemoryFiles
+from support.paths import FIXTURES
 from support.table import Table
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def ledger_of(night):

@@ -15,8 +15,9 @@ from oya_host.formats.record.grammar import PLAYER_LINES, TABLE_LINES
 from oya_host.formats.record.reader import MOST_MEGABYTES
 from oya_host.formats.textfile import LineError
 from oya_host.words import TERMINAL
+from support.paths import DOCS, SAMPLES
 
-SAMPLE = Path(__file__).parent / "samples" / "night.oya"
+SAMPLE = SAMPLES / "night.oya"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 STUD = "game stud;players A B;"
 WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
@@ -149,7 +150,7 @@ def test_a_dead_small_blind_leaves_only_the_big_one():
 
 
 def test_the_reference_has_every_line_and_its_example_replays():
-    page = (Path(__file__).parents[2] / "docs" / "record.md").read_text(encoding="utf-8")
+    page = (DOCS / "record.md").read_text(encoding="utf-8")
     written = set(re.findall(r"[a-z-]+", " ".join(re.findall(r"`(.+?)`", page))))
     assert {*PLAYER_LINES, *TABLE_LINES, *KEYWORDS} <= written
     assert night_of(page.split("```")[1].replace("\n", ";")).totals() == [1020, 980, 1000]

@@ -13,9 +13,10 @@ from oya_host.device.saved.source import Source
 from oya_host.errors import OyaError
 from oya_host.formats.export import WRITERS
 from random_play import play
+from support.paths import SAMPLES
 from support.saved_nights import device, oya, replayed
 
-SAMPLE = Path(__file__).parent / "samples/night.oya"
+SAMPLE = SAMPLES / "night.oya"
 LEDGER = SAMPLE.with_name("ledger.oya")
 # Worked from the sample's stakes: what each holds at the end, less what they bought.
 NETS = {"Ann": 63, "Dee": 45, "ゆき": -31, "Ben Lee": -77}

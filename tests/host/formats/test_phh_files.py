@@ -7,8 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from oya_host.cli import app
+from support.paths import SAMPLES
 
-CASH = (Path(__file__).parent / "samples" / "cash.phhs").read_text(encoding="utf-8")
+CASH = (SAMPLES / "cash.phhs").read_text(encoding="utf-8")
 CENTS, STRADDLE, POST = CASH.split("\n\n")
 TOTALS = {
     1: {"Ann": 19.85, "Ben": 48.85, "Cho": 50.75},

@@ -5,14 +5,14 @@ Nothing here comes from the code that draws them. After a change of pins, run `m
 
 import math
 import re
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from oya_device.hal import pins
+from support.paths import ROOT
 
-HARDWARE = Path(__file__).parents[2] / "hardware"
+HARDWARE = ROOT / "hardware"
 SVG = "{http://www.w3.org/2000/svg}"
 
 # The Pico's edge. GP0 to GP22 take the first 29 pins in order, leaving out the grounds.

@@ -7,10 +7,11 @@ from oya_device.ui.font import GlyphFile
 from oya_host.errors import OyaError
 from oya_host.formats.setup.lettering import MOST_BYTES, glyphs_for
 from oya_host.sim.files import FolderFiles
+from support.paths import SAMPLES
 from support.saved_nights import contents, oya
 from support.table import Table, seated
 
-SAMPLE = (Path(__file__).parent / "samples/setup.toml").read_text(encoding="utf-8")
+SAMPLE = (SAMPLES / "setup.toml").read_text(encoding="utf-8")
 SETUP = {
     "roster": ["Ann", "Zoë", "髙橋"],
     "rules": [

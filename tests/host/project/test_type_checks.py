@@ -2,9 +2,9 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from support.paths import ROOT
+
 POKER = ROOT / "firmware/oya_device/screens/play/poker/__init__.py"
 SLIPS = {  # by what mypy says of it
     "pokr": ("screens.play.poker\n", "screens.play.pokr\n"),

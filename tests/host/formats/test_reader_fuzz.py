@@ -2,7 +2,6 @@
 
 import random
 import re
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +11,8 @@ from oya_host.formats.record.grammar import PLAYER_LINES, TABLE_LINES
 from oya_host.formats.textfile import LineError
 from oya_host.story.replay import parts_of, summary, telling
 from random_play import entries
+from support.paths import SAMPLES
 
-SAMPLES = Path(__file__).parent / "samples"
 ODD_WORDS = [
     *(*PLAYER_LINES, *TABLE_LINES, *NAMES),
     *("round", "rules", "seed", "cards", "players", "low", "dead-blind", "P1", "P2", "p1", "p9"),

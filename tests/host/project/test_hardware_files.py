@@ -4,15 +4,15 @@ import csv
 import re
 import struct
 from collections import Counter
-from pathlib import Path
 
 import pypdf
 import pytest
 
 from oya_device.hal import pins
 from oya_hardware import dimensions
+from support.paths import ROOT
 
-HARDWARE = Path(__file__).parents[2] / "hardware"
+HARDWARE = ROOT / "hardware"
 MM = 25.4 / 72
 
 

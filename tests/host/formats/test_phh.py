@@ -1,7 +1,6 @@
 """Reading and writing Poker Hand History files."""
 
 import re
-from pathlib import Path
 
 import pytest
 from pokerkit import HandHistory
@@ -13,12 +12,12 @@ from oya_host.formats.record import read_record
 from oya_host.formats.textfile import LineError
 from oya_host.story import Story, tell
 from oya_host.story.replay import summary, telling
+from support.paths import SAMPLES
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
 
 SIDE_POT, RAZZ = (
-    (Path(__file__).parent / "samples" / name).read_text(encoding="utf-8")
-    for name in ("side-pot.phh", "razz.phh")
+    (SAMPLES / name).read_text(encoding="utf-8") for name in ("side-pot.phh", "razz.phh")
 )
 HOLDEM = "game holdem;players A B C;chips 100;round;"
 CHECKED_DOWN = "C call;A call;B check;" + "A check;B check;C check;" * 3

@@ -4,17 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from oya_host.device import build
 from support.chip import Pico
+from support.paths import ROOT, SAMPLES
 from support.serial_port import SerialPort
 from support.table import Table
 
-ROOT = Path(__file__).parents[2]
-SAMPLES = Path(__file__).parent / "samples"
 PACKAGED = ("shared", "firmware", "host", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
 # The dependencies are this environment's, so nothing is fetched.
 OFFLINE = ("--quiet", "--no-index", "--no-deps", "--no-build-isolation")
