@@ -1,13 +1,15 @@
-"""What the commands that visit a board share."""
+"""What several commands share."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from oya_host.errors import OyaError
+from oya_host.formats.textfile import LineError
 
 if TYPE_CHECKING:
     from oya_host.device.saved.source import Source
@@ -77,6 +79,20 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
             typer.echo(f"{label}...")
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@contextmanager
+def reporting(place: dict[str, Any], as_json: bool, refused: list[object]) -> Iterator[None]:
+    """Tell of a file or hand that is refused, add its `place` to those, and go on."""
+    try:
+        yield
+    except LineError as error:
+        refused.append(place)
+        if as_json:
+            typer.echo(json.dumps(place | {"error": error.reason, "line": error.line}))
+        else:
+            hand = f"hand {place['hand']}: " if "hand" in place else ""
+            typer.echo(f"oya: {typer.format_filename(place['file'])}: {hand}{error}", err=True)
 
 
 def open_night(night: str, port: str | None, flash: Path | None) -> "Source":

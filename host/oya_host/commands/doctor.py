@@ -12,8 +12,6 @@ def doctor(port: Port = None, flash: Flash = None) -> None:
     faulty = False
     for finding in examine(port, flash):
         faulty |= not finding.sound
-        mark = typer.style(
-            "ok   " if finding.sound else "FAULT", "green" if finding.sound else "red"
-        )
+        mark = typer.style("ok   ", "green") if finding.sound else typer.style("FAULT", "red")
         typer.echo(f"{mark} {finding.subject}: {finding.text}")
     raise typer.Exit(int(faulty))

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 import typer
 
+from oya_host.commands.common import reporting
+
 
 def hint(
     files: Annotated[
@@ -22,23 +24,13 @@ def hint(
 ) -> None:
     """Say what the computer would do where each record stops, and why."""
     from oya_engine.night import LEVELS
-    from oya_host.formats.textfile import LineError
     from oya_host.hint import advice
 
-    refused = False
+    refused: list[object] = []
     for file in files:
-        name = typer.format_filename(file)
-        try:
+        with reporting({"file": file}, as_json, refused):
             told = advice(Path(file), LEVELS.index(level), seed)
-        except LineError as error:
-            refused = True
-            if as_json:
-                typer.echo(json.dumps({"file": file, "error": error.reason, "line": error.line}))
-            else:
-                typer.echo(f"oya: {name}: {error}", err=True)
-            continue
-        line = "{player} {move}: {why}".format(**told)
-        typer.echo(
-            json.dumps({"file": file} | told) if as_json else f"{name}: " * (len(files) > 1) + line
-        )
-    raise typer.Exit(int(refused))
+            name = f"{typer.format_filename(file)}: " * (len(files) > 1)
+            line = name + "{player} {move}: {why}".format(**told)
+            typer.echo(json.dumps({"file": file} | told) if as_json else line)
+    raise typer.Exit(int(bool(refused)))

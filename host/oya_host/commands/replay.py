@@ -1,12 +1,12 @@
 """`oya replay`."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
+
+from oya_host.commands.common import reporting
 
 
 def replay(
@@ -20,32 +20,17 @@ def replay(
     ] = False,
 ) -> None:
     """Play recorded games by the rules, and tell what happened."""
-    from oya_host.formats.textfile import LineError
     from oya_host.story.replay import parts_of, summary, telling
 
-    refused = False
-
-    @contextmanager
-    def reporting(place: dict[str, Any]) -> Iterator[None]:
-        nonlocal refused
-        try:
-            yield
-        except LineError as error:
-            refused = True
-            if as_json:
-                typer.echo(json.dumps(place | {"error": error.reason, "line": error.line}))
-            else:
-                hand = f"hand {place['hand']}: " if "hand" in place else ""
-                typer.echo(f"oya: {typer.format_filename(place['file'])}: {hand}{error}", err=True)
-
+    refused: list[object] = []
     for at, file in enumerate(files):
         if len(files) > 1 and not as_json:
             typer.echo("\n" * bool(at) + f"== {typer.format_filename(file)} ==")
-        with reporting({"file": file}):
+        with reporting({"file": file}, as_json, refused):
             for count, part in enumerate(parts_of(Path(file))):
                 number = None if isinstance(part, Path) else part.number
                 place = {"file": file} | ({} if number is None else {"hand": number})
-                with reporting(place):
+                with reporting(place, as_json, refused):
                     if as_json:
                         typer.echo(json.dumps(place | summary(part), default=float))
                         continue
@@ -53,4 +38,4 @@ def replay(
                         typer.echo("\n" * bool(count) + f"-- Hand {number} --")
                     for line in telling(part):
                         typer.echo(line)
-    raise typer.Exit(int(refused))
+    raise typer.Exit(int(bool(refused)))

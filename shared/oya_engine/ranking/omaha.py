@@ -28,14 +28,23 @@ class _TwoAndThree:
 
 
 class OmahaHigh(_TwoAndThree, Ranking):
-    def _best(self, hand: list[int], board: list[int]) -> tuple[int, list[int]]:
+    def strength(self, hand: list[int], board: list[int]) -> int:
         """A pair can do no better than with the whole board, which rules most pairs out."""
-        best, cards, triples = 0, hand, _choices(board, 3) or [board]
+        best, triples = 0, _choices(board, 3) or [board]
         for bound, pair in sorted([(-high(pair + board), pair) for pair in _choices(hand, 2)]):
             for triple in triples:
                 if best >= -bound:
-                    return best, cards
-                if (strength := high(pair + triple)) > best:
+                    return best
+                best = max(best, high(pair + triple))
+        return best
+
+    def _best(self, hand: list[int], board: list[int]) -> tuple[int, list[int]]:
+        best, cards = 0, hand
+        triples = _choices(board, 3) or [board]
+        for pair in _choices(hand, 2):
+            for triple in triples:
+                strength = high(pair + triple)
+                if strength > best:
                     best, cards = strength, pair + triple
         return best, cards
 
