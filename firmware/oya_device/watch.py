@@ -169,6 +169,7 @@ class Watch:
             number = app.journal.head.night
             table["standings"] = standings(with_its_tournament(app.documents, night, number))
             table["decided"] = night.match_over or night.tournament_won
+            table["match_over"] = night.match_over
             yield
         if night.round and not night.ended:
             table["events"] = app.table.events

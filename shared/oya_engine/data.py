@@ -199,6 +199,7 @@ class Outcome(TypedDict, total=False):
     awards: list[Award]
     payments: list[Payment]
     carried: int
+    lowest_wins: bool  # so a change is the better for being less
     qualifies: bool  # the bank, in Three Card Poker
 
 

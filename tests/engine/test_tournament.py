@@ -50,6 +50,12 @@ def test_whoever_sits_out_pays_the_blind_and_folds():
     assert table.play("B drop; C call; A fold").totals == [995, 990, 1015]
 
 
+def test_an_absent_big_blind_is_lost_whole_when_nobody_calls_it():
+    hand = "round; B drop; C fold"
+    assert Table("holdem", 3).play("tournament; sit-out B; " + hand).totals == [1010, 990, 1000]
+    assert Table("holdem", 3).play(hand).totals == [1005, 995, 1000]  # Any other comes back.
+
+
 def test_a_cash_game_after_it_starts_from_what_was_bought_for_that():
     night = won().play("chips 100 100 100 100").night
     assert (night.ledger.bought, night.ledger.cashed) == ([100] * 4, [0] * 4)

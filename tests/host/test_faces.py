@@ -13,6 +13,7 @@ from oya_host import report
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
 from oya_host.formats.export import WRITERS
+from oya_host.formats.record import read_record, write_record
 from oya_host.sim.files import MemoryFiles
 from oya_host.web.watch.sources import ask
 from oya_host.web.watch.view import view_of
@@ -121,13 +122,22 @@ def test_where_the_lowest_wins_a_missed_round_counts_and_the_match_is_kept():
     record(table, ("leave", 2))
     table.run("# 9# 20#")
     assert "1 Ann 16 2 Ben 23 3 Cho missed 1 1" in Faces(table).tv
+    assert "The match is over ★ Ann Ann +9 Ben +20" in Faces(table).tv
     table.run("# # #")
     faces = Faces(table)
+    assert "is over" not in faces.tv
     assert table.night.totals() == [0, 0, 0]
     assert faces.places("points") == [(1, "Ann"), (2, "Ben"), (3, "Cho")]
     assert "1 Ann 16 2 Ben 23 3 Cho missed 1 1" in faces.report
     table.run("{cut} 0#")
     assert lines(table) == ["1 Ann 16", "2 Ben 23", "3 Cho missed 1 1"]
+
+
+def test_where_the_lowest_wins_a_round_is_told_from_the_lowest_up():
+    table = seated("score", 3, wins="low")
+    table.run("# 20# 50# 1#")
+    assert "Cho +1 Ann +20 Ben +50" in Faces(table).tv
+    assert history(table)[:3] == ["Cho +1", "Ann +20", "Ben +50"]
 
 
 def test_a_round_has_one_number_and_its_correction_stands_beside_it():
@@ -180,6 +190,19 @@ def test_the_last_hand_left_wins_by_a_muck_and_not_by_folds():
     faces = Faces(table)
     for text in (table.text, faces.tv, faces.report):
         assert "Ann mucked" in text and "folded" not in text
+
+
+def test_a_hand_shown_after_the_result_is_on_every_face_and_in_the_pulled_record():
+    table = seated("holdem", 3, muck=True)
+    hands = [cards("As Ah"), cards("Qh 4h"), cards("7c 2d"), cards("Kd 9s 5c 3d Js")]
+    record(table, ("round", 1, hands))
+    table.run("B" * 12)
+    table.app.submit(1, ("show",))
+    faces = Faces(table)
+    assert [row["cards"] for row in faces.csv if row["event"] == "round"] == ["As Ah", "Qh 4h", ""]
+    pulled = read_record(write_record(Shelf(table.board.files.contents).night(1).entries))
+    for text in (faces.tv, faces.report, words_of(report.page(Source("1", pulled), "en", False))):
+        assert "beats Ben" in text
 
 
 def test_history_has_the_cards_shown_and_the_points_keyed():

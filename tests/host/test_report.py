@@ -69,6 +69,16 @@ def test_odd_names_stay_text_and_nothing_is_wider_than_the_screen(page, home, la
         assert page.locator("figure div svg:visible").count() == 1
 
 
+def test_the_widest_name_that_the_device_takes_is_on_one_line_on_a_phone(page, home):
+    text = SAMPLE.read_text(encoding="utf-8").replace("Ann", "W" * 8)
+    (home / "wide.oya").write_text(text, encoding="utf-8")
+    opened(page, home, "wide.oya")
+    page.set_viewport_size(PHONE)
+    heights = page.locator(".standings .name").evaluate_all("all => all.map(n => n.offsetHeight)")
+    assert len(set(heights)) == 1
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
 @pytest.mark.parametrize("game", NAMES)
 def test_every_game_is_told_in_japanese_with_no_english_left(game):
     made = [*entries(NAMES.index(game), game=game, rounds=4)]

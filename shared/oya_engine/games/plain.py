@@ -3,7 +3,7 @@
 from typing import Any
 
 from oya_engine.accounts.ledger import split
-from oya_engine.data import NewEntry, Offer, Verb, View
+from oya_engine.data import NewEntry, Offer, Outcome, Verb, View
 from oya_engine.refusal import require, require_amount
 from oya_engine.round import Round, number
 
@@ -34,6 +34,11 @@ class ScorePad(Plain):
         if self.settings["zero_sum"] and not self.waiting[1:]:
             return rest, rest
         return max(0, rest) - MOST_CHIPS, min(0, rest) + MOST_CHIPS
+
+    def outcome(self) -> Outcome:
+        outcome = super().outcome()
+        outcome["lowest_wins"] = self.settings["wins"] == "low"
+        return outcome
 
     def implied(self) -> NewEntry | None:
         if self.settings["zero_sum"] and len(self.waiting) == 1 and not self.over:

@@ -168,6 +168,14 @@ def test_a_hand_with_a_side_pot_is_finished_from_totals_in_one_step():
     assert table.night.pot == 15
 
 
+def test_whoever_is_keyed_as_folded_cannot_win_although_they_had_called():
+    table = real()
+    table.run("30# B")  # Cho raises and Dai calls
+    menu(table, "Catch up", "Finish")
+    table.run("30# 0# 0# 0#")
+    assert stacks(table) == {"Ann": 1070, "Ben": 990, "Cho": 970, "Dai": 970}
+
+
 def test_a_finished_hand_can_have_a_tie_and_a_low():
     table = real("omaha8")
     menu(table, "Catch up", "Finish")

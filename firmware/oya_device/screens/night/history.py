@@ -35,7 +35,7 @@ def _show(app: App, rounds: Rounds, names: list[str], which: int) -> Flow[str | 
     title = f"{which}: {app.text_in('game', night.game)}" if which else app.text("ui.before_play")
     lines: list[Event] = [{"kind": "void"}] if entry_in(entries, "void") else []
     result = entry_in(entries, "result")
-    lines += _changes(result[1] if result else [])
+    lines += _changes(result[1] if result else [], night.settings.get("wins") == "low")
     for fix in rounds.corrections(which):
         lines.append({"kind": "corrected"})
         lines += _changes(fix[3])
@@ -77,10 +77,10 @@ def _told(night: Night, entry: Entry) -> list[Event]:
     return lines
 
 
-def _changes(changes: list[int]) -> list[Event]:
-    """The greatest gain first."""
-    order = sorted((-change, player) for player, change in enumerate(changes) if change)
-    return [{"kind": "change", "player": player, "number": -loss} for loss, player in order]
+def _changes(changes: list[int], lowest_wins: bool = False) -> list[Event]:
+    """The best first."""
+    order = sorted((n if lowest_wins else -n, player) for player, n in enumerate(changes) if n)
+    return [{"kind": "change", "player": player, "number": changes[player]} for _, player in order]
 
 
 def _row(app: App, names: list[str], event: Event) -> Row:

@@ -51,13 +51,21 @@ def _money_rows(night: Night) -> Iterator[Row]:
 
 def _rows(night: Night, entries: Iterable[Entry], secrets: bool) -> Iterator[Row]:
     ledger, lost = night.ledger, False
+    held: list[Row] = []  # until the next round, as a hand may yet be shown
     for entry in entries:
+        if entry[0] == "round":
+            yield from held
+            held = []
         before = {"chips": list(ledger.chips), "points": list(ledger.points)}
         earlier_nets = nets(night) if entry[0] in VERBS else []
         playing = night.in_round or entry[0] == "round"
         lost = entry[1] == LOST_REVISION if entry[0] == "round" else lost
         night.apply(entry)
         ended = night.round if playing and not night.in_round else None
+        if entry[0] == "shows" and night.round and not playing:
+            for row in held:
+                if "cards" in row and row["player"] == entry[1] + 1:
+                    row |= _cards(night.round, entry[1], secrets)
         if not ended and entry[0] not in VERBS:  # a move changes no total until its round ends
             continue
         event = entry[0] if not ended else "lost" if lost else "round" if night.paid else "void"
@@ -72,7 +80,10 @@ def _rows(night: Night, entries: Iterable[Entry], secrets: bool) -> Iterator[Row
                     continue
                 row = _row(night, event, player, unit=unit)
                 row |= {"change": total - earlier, "total": total, "net": net[player]}
-                yield row | _cards(ended, player, secrets) if ended and player in dealt else row
+                held.append(
+                    row | (_cards(ended, player, secrets) if ended and player in dealt else {})
+                )
+    yield from held
 
 
 def _cards(ended: Round, player: int, secrets: bool) -> Row:

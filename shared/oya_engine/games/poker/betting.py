@@ -1,5 +1,7 @@
 """One betting round. Subclasses say only how much a player may bet."""
 
+from collections.abc import Sequence
+
 from oya_engine.data import Offer, Verb
 from oya_engine.refusal import require
 
@@ -7,6 +9,7 @@ from oya_engine.refusal import require
 class Betting:
     fixed = False  # whether only the two ends of a bet's range may be bet
     may_check = True
+    forfeiting: Sequence[int] = ()  # whose blind stays in the pot, even if nobody calls it
 
     def join(self, live: list[int], stacks: list[int]) -> None:
         """Both lists stay the round's own."""
@@ -114,7 +117,8 @@ class Betting:
     def close(self) -> None:
         """Give back the part of the highest bet that nobody matched."""
         second, most = sorted(self.bets)[-2:]
-        self.stacks[self.bets.index(most)] += most - second
+        if self.bets.index(most) not in self.forfeiting:
+            self.stacks[self.bets.index(most)] += most - second
         self.bets = [0] * len(self.bets)
 
 

@@ -56,6 +56,7 @@ class Holdem(Poker):
         for player in list(self.posters) + [big]:
             due[player] = blind
         betting.raised(big, blind)
+        betting.forfeiting = self.absent
         for player, chips in due.items():
             betting.force(player, chips)
         self.dead[big] = min(self.settings["bb_ante"], self.stacks[big])

@@ -56,21 +56,21 @@ class Showdown(Round):
                 if shares := pot.shares(low):
                     award: Award = {"pot": at, "amount": pot.amount, "players": pot.players}
                     award["shares"], award["half"] = shares, ""
-                    down = [p for p in self.unseen if p in pot.players and p not in self.shown]
-                    award["mucked"] = pot.mucked + down
+                    mucked = pot.mucked + [p for p in self.unseen if p in pot.players]
+                    award["mucked"] = [p for p in mucked if self.deck.real or p not in self.shown]
                     award["unopposed"] = len(self.live) == 1
                     if pot.low or self.low and len(pot.players) > 1:
                         award["half"] = "low" if low else "high" if pot.low else "high-only"
-                    self._explain(award, low)
+                    self._explain(award, pot, low)
                     awards.append(award)
         return {"awards": awards}
 
-    def _explain(self, award: Award, low: bool) -> None:
+    def _explain(self, award: Award, pot: Pot, low: bool) -> None:
         """The winners' hand, and the best that it beat, as far as those were shown."""
         ranking = self.low if low and self.low else self.high
         strengths = {
             player: self._strengths(player)[low]
-            for player in award["players"]
+            for player in pot.players + pot.mucked
             if player in self.shown and UNKNOWN not in self.hands[player] + self.board
         }
         winners = [player for player, _ in award["shares"]]

@@ -74,14 +74,20 @@ def _finish(app: App, view: View) -> Flow[list[Entry] | None]:
         while True:
             chips = yield from number(app, title, 0, most, min(called, most), "", SMALL + hint)
             if chips is None or not 0 < chips < put:
-                return put if chips == 0 else chips
+                return chips
             yield from notice(app, app.text("ui.least", put))
 
     def winners(*keyed: int) -> Flow[list[Entry] | None]:
-        totals = [keyed[asked.index(p)] if p in asked else put for p, (put, _) in enumerate(reach)]
+        told = dict(zip(asked, keyed))  # 0 for a fold
+        totals = [told.get(player) or put for player, (put, _) in enumerate(reach)]
         entries: list[Entry] = [("finish", None, totals)]
         trial = clone(app.night, {})
         trial.apply(entries[0])
+        stayed = [player for player in trial.view()["live"] if told.get(player) != 0]
+        for player in asked if stayed else ():  # The totals cannot show a fold after a call.
+            if not told[player] and trial.offer(player, "muck") is not None:
+                entries.append(("muck", player))
+                trial.apply(entries[-1])
         while trial.in_round:
             answer = yield from name_winners(app, trial.view(), trial.offer(None, "win"))
             if isinstance(answer, str):
