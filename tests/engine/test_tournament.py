@@ -56,6 +56,13 @@ def test_an_absent_big_blind_is_lost_whole_when_nobody_calls_it():
     assert Table("holdem", 3).play(hand).totals == [1005, 995, 1000]  # Any other comes back.
 
 
+def test_whoever_sits_out_folds_even_if_the_forced_bets_leave_nobody_a_turn():
+    table = Table("holdem", [1000, 3]).play("tournament; sit-out A")
+    assert table.deal("As Ah", "7c 2d", board="Kd 9s 5c 3d Js").totals == [990, 13]
+    assert Table("holdem", [1000, 3]).play("tournament; sit-out A; round").totals == [990, 13]
+    assert Table("stud", [1000, 1]).play("tournament; sit-out A; round").totals == [999, 2]
+
+
 def test_a_cash_game_after_it_starts_from_what_was_bought_for_that():
     night = won().play("chips 100 100 100 100").night
     assert (night.ledger.bought, night.ledger.cashed) == ([100] * 4, [0] * 4)

@@ -12,7 +12,7 @@ from oya_host.formats.spelling import cards
 from oya_host.sim.device import Device
 from oya_host.web.watch.sources import ask
 from oya_host.web.watch.view import view_of
-from support.hidden_cards import SECRETS, play_with_hidden_cards_from, table_for
+from support.hidden_cards import CARD_GAMES, play_with_hidden_cards_from, table_for
 from support.table import seated
 
 HIDDEN = 53
@@ -26,7 +26,7 @@ def lines_with_hidden_cards_from(seed, game):
     return lines
 
 
-@pytest.mark.parametrize("game", SECRETS)
+@pytest.mark.parametrize("game", CARD_GAMES)
 def test_the_line_is_the_same_whatever_the_hidden_cards_are(game):
     first, *others = [lines_with_hidden_cards_from(seed, game) for seed in range(4)]
     assert len(set(first)) >= 3

@@ -135,9 +135,10 @@ def test_where_the_lowest_wins_a_missed_round_counts_and_the_match_is_kept():
 
 def test_where_the_lowest_wins_a_round_is_told_from_the_lowest_up():
     table = seated("score", 3, wins="low")
-    table.run("# 20# 50# 1#")
-    assert "Cho +1 Ann +20 Ben +50" in Faces(table).tv
-    assert history(table)[:3] == ["Cho +1", "Ann +20", "Ben +50"]
+    table.run("# 20# 50# #")
+    faces = Faces(table)
+    assert "Cho 0 Ann +20 Ben +50" in faces.tv and 'class="n up"' not in faces.page
+    assert history(table)[:3] == ["Cho 0", "Ann +20", "Ben +50"]
 
 
 def test_a_round_has_one_number_and_its_correction_stands_beside_it():

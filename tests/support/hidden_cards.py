@@ -2,8 +2,10 @@
 
 import random
 
+from oya_engine.games.specs import GAMES
 from support.table import seated
 
+CARD_GAMES = [name for name, spec in GAMES.items() if "cards" in spec.defaults()]
 LOOK = ["{hold #}", "{release #}"]
 PILE = ("draw", 0), ("discard", 0, 0), ("draw", 1), ("discard", 1, 4), ("draw", 2)
 

@@ -176,6 +176,14 @@ def test_whoever_is_keyed_as_folded_cannot_win_although_they_had_called():
     assert stacks(table) == {"Ann": 1070, "Ben": 990, "Cho": 970, "Dai": 970}
 
 
+def test_a_side_pot_that_everyone_is_keyed_as_having_folded_in_is_asked_about():
+    table = real(chips=[20, 1000, 1000, 1000])
+    table.run("100# B")
+    menu(table, "Catch up", "Finish")
+    table.run("20# 0# 0# 0# 1")
+    assert "Side pot" in table.text and table.night.in_round
+
+
 def test_a_finished_hand_can_have_a_tie_and_a_low():
     table = real("omaha8")
     menu(table, "Catch up", "Finish")

@@ -13,7 +13,7 @@ from oya_host.formats.spelling import cards
 from oya_host.web.phones import invitation, limits
 from oya_host.web.server import serving
 from oya_host.web.watch.line import message
-from support.hidden_cards import SECRETS, play_with_hidden_cards_from, table_for
+from support.hidden_cards import CARD_GAMES, play_with_hidden_cards_from, table_for
 from support.table import Table, seated
 
 
@@ -39,7 +39,7 @@ def holdem(party_at):
 
 
 @pytest.mark.parametrize("viewer", range(3))
-@pytest.mark.parametrize("game", SECRETS)
+@pytest.mark.parametrize("game", CARD_GAMES)
 def test_a_phone_is_sent_the_same_bytes_whatever_the_cards_it_cannot_see(party_at, game, viewer):
     sent = []
     for seed in range(2):

@@ -1,5 +1,7 @@
 """Browsing a night a round at a time, by playing that round again."""
 
+from collections.abc import Sequence
+
 from oya_device.app import App
 from oya_device.screens.loader import visit
 from oya_device.storage.head import Head
@@ -35,7 +37,8 @@ def _show(app: App, rounds: Rounds, names: list[str], which: int) -> Flow[str | 
     title = f"{which}: {app.text_in('game', night.game)}" if which else app.text("ui.before_play")
     lines: list[Event] = [{"kind": "void"}] if entry_in(entries, "void") else []
     result = entry_in(entries, "result")
-    lines += _changes(result[1] if result else [], night.settings.get("wins") == "low")
+    lows = night.able() if night.settings.get("wins") == "low" else []
+    lines += _changes(result[1] if result else [], lows)
     for fix in rounds.corrections(which):
         lines.append({"kind": "corrected"})
         lines += _changes(fix[3])
@@ -77,9 +80,9 @@ def _told(night: Night, entry: Entry) -> list[Event]:
     return lines
 
 
-def _changes(changes: list[int], lowest_wins: bool = False) -> list[Event]:
-    """The best first."""
-    order = sorted((n if lowest_wins else -n, player) for player, n in enumerate(changes) if n)
+def _changes(changes: list[int], lows: Sequence[int] = ()) -> list[Event]:
+    """The best first. Among `lows` the lowest wins, so a 0 of theirs is told too."""
+    order = sorted((n if lows else -n, p) for p, n in enumerate(changes) if n or p in lows)
     return [{"kind": "change", "player": player, "number": changes[player]} for _, player in order]
 
 

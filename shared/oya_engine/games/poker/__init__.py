@@ -131,7 +131,11 @@ class Poker(Showdown):
             return True
         self.betting = self.limit()
         self.betting.join(self.live, self.stacks)
-        return self.open_betting()
+        if self.open_betting():
+            return True
+        # Nobody has a turn, so whoever is absent folds without one.
+        self.live[:] = [player for player in self.live if player not in self.absent] or self.live
+        return False
 
     def pass_turn(self, first: int) -> bool:
         """To the first who must act from this player on, or else close the betting."""

@@ -83,7 +83,7 @@ def _finish(app: App, view: View) -> Flow[list[Entry] | None]:
         entries: list[Entry] = [("finish", None, totals)]
         trial = clone(app.night, {})
         trial.apply(entries[0])
-        stayed = [player for player in trial.view()["live"] if told.get(player) != 0]
+        stayed = [p for p in view["live"] if told.get(p) != 0 and totals[p] == max(totals)]
         for player in asked if stayed else ():  # The totals cannot show a fold after a call.
             if not told[player] and trial.offer(player, "muck") is not None:
                 entries.append(("muck", player))
