@@ -4,18 +4,15 @@ from collections.abc import Callable
 
 from oya_device import screens
 from oya_device.app import App
+from oya_device.screens.kinds import Page, Section
 from oya_device.screens.play.attended import attended
 from oya_device.screens.play.last_action import dealer_line, top_line, warning
 from oya_device.screens.play.turns import common_key, covered, expect, hints, name_row
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import figure, labels
 from oya_device.ui.screen import BIG, HELD, SMALL, TAB, Flow, Row, Screen
-from oya_engine.data import Choice, View
+from oya_engine.data import Choice, Outcome, View
 from oya_engine.night import Night
-
-from . import scores
-
-table, result = scores.table, scores.result
 
 
 def turn(app: App, view: View) -> Flow[None]:
@@ -24,6 +21,18 @@ def turn(app: App, view: View) -> Flow[None]:
     from .count import count, who_is_out  # only real cards need it
 
     return (who_is_out if view["phase"] == "out" else count)(app, view)
+
+
+def table(app: App, view: View) -> list[Section]:
+    from . import scores  # which power-on does without
+
+    return scores.table(app, view)
+
+
+def result(app: App, view: View, outcome: Outcome) -> list[Page]:
+    from . import scores
+
+    return scores.result(app, view, outcome)
 
 
 def table_screen(app: App, night: Night, view: View, top: Row) -> Screen:
