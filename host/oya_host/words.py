@@ -43,9 +43,8 @@ class FullWords(Words):
 
     def reason(self, beaten: Beaten) -> str:
         by, ranks = self(f"hand.by_{beaten['by']}"), beaten["ranks"]
-        return (
-            self("hand.by_ranks", by, *(self.rank_name(r, False) for r in ranks)) if ranks else by
-        )
+        names = [self.rank_name(rank, False) for rank in ranks]
+        return self("hand.by_ranks", by, *names) if names else by
 
 
 class PageWords(FullWords):

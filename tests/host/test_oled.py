@@ -46,13 +46,12 @@ def test_a_frame_in_one_write_needs_horizontal_addressing_which_sh1106_lacks(kin
     assert (oled.picture == FRAME) == (kind != "sh1106")
 
 
-@pytest.mark.parametrize(("mode", "top", "bottom"), [(0, [5, 2], [3, 4]), (1, [5, 3], [2, 4])])
-def test_a_window_fills_across_or_down_and_wraps(mode, top, bottom):
+def test_a_window_fills_across_and_wraps():
     oled = showing(bytes(1024))
-    command(oled, 0x20, mode, 0x21, 10, 11, 0x22, 2, 3)
+    command(oled, 0x20, 0, 0x21, 10, 11, 0x22, 2, 3)
     data(oled, [1, 2, 3, 4, 5])
     expected = bytearray(1024)
-    expected[266:268], expected[394:396] = top, bottom
+    expected[266:268], expected[394:396] = [5, 2], [3, 4]
     assert oled.picture == expected
 
 
@@ -116,6 +115,7 @@ def test_contrast_inversion_rotation_and_sleep():
         ("ssd1309", [0xAD]),
         ("ssd1306", [0x32]),
         ("ssd1306", [0xFD]),
+        ("ssd1306", [0x20, 1]),
         ("ssd1306", [0x20, 3]),
         ("ssd1306", [0x2F]),
     ],

@@ -63,9 +63,8 @@ class Replay:
             night.apply(step[-1])
         self.steps.append(step)
         round_ = night.round
-        self._exposure.append(
-            round_.deck.dealt + len(round_.shown) if round_ and not round_.deck.real else 0
-        )
+        exposed = round_.deck.dealt + len(round_.shown) if round_ and not round_.deck.real else 0
+        self._exposure.append(exposed)
 
     def outcome(self) -> Outcome | None:
         self._outcome = self._outcome or self.night.outcome()

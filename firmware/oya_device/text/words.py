@@ -113,9 +113,8 @@ class Words(Catalogue):
             return (self.line("hand." + kind).split(" // ")[-1],)
         fields = {"total": str(value.get("total"))}
         if ranks:
-            fields["top"], fields["first"] = [
-                self.rank_name(ranks[0], many) for many in (False, True)
-            ]
+            fields["top"] = self.rank_name(ranks[0], False)
+            fields["first"] = self.rank_name(ranks[0], True)
             fields["second"] = self.rank_name(ranks[-1], True)
         area = "home." if "home_names" in value and self.find("home." + kind) else "hand."
         names = self.wordings(area + kind, fields)

@@ -1,16 +1,15 @@
 """`oya export`."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
+from oya_engine.data import Entry
 from oya_host.commands.common import Flash, NightName, Port, Secrets, Yes, open_night
 from oya_host.commands.output import default_name, format_of, write_output
 from oya_host.errors import OyaError
-
-if TYPE_CHECKING:
-    from oya_host.device.saved.source import Source
 
 
 def export(
@@ -34,17 +33,17 @@ def export(
     chosen = form or format_of(out, ["csv", "json", "phh", "oya"])
     source = open_night(night, port, flash)
     if chosen == "phh":
-        _hands(source, secrets, out or Path(default_name(source, secrets, "-phh")))
+        _hands(source.entries, secrets, out or Path(default_name(source.name, secrets, "-phh")))
         return
-    name = default_name(source, secrets, f".{chosen}")
+    name = default_name(source.name, secrets, f".{chosen}")
     write_output(out, name, WRITERS[chosen](source, secrets), kind_of, yes)
 
 
-def _hands(source: "Source", secrets: bool, folder: Path) -> None:
+def _hands(entries: Iterable[Entry], secrets: bool, folder: Path) -> None:
     from oya_host import folders
     from oya_host.formats.export.hands import PATTERN, hands_of
 
-    files, left_out = hands_of(source.entries, secrets)
+    files, left_out = hands_of(entries, secrets)
     for line in left_out:
         typer.echo(line, err=True)
     if not files:

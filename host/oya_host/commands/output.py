@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import typer
 
@@ -12,16 +11,13 @@ from oya_host.commands.common import ask
 from oya_host.errors import OyaError
 from oya_host.formats.spelling import listed
 
-if TYPE_CHECKING:
-    from oya_host.device.saved.source import Source
-
 _OPENING = 1 << 16  # bytes, which hold all that tells one kind of file from another
 
 
-def default_name(source: "Source", secrets: bool, ending: str, language: str = "en") -> str:
+def default_name(night: str, secrets: bool, ending: str, language: str = "en") -> str:
     """It says `secrets` only if the file holds them, whatever the night's record is called."""
-    night = re.sub(r"-secrets(?=(-\d+)?$)", "", source.name)
-    return in_language(night, language) + "-secrets" * secrets + ending
+    stem = re.sub(r"-secrets(?=(-\d+)?$)", "", night)
+    return in_language(stem, language) + "-secrets" * secrets + ending
 
 
 def in_language(stem: str, language: str) -> str:

@@ -29,7 +29,7 @@ def report(
 
     chosen = form or format_of(out, ["html", "txt", "png"])
     source = open_night(night, port, flash)
-    name = default_name(source, secrets and chosen == "html", f".{chosen}", language)
+    name = default_name(source.name, secrets and chosen == "html", f".{chosen}", language)
     if chosen == "html":
         content = page(source, language, secrets).encode()
     else:

@@ -74,9 +74,8 @@ def _out_of_place(night: Night, reason: str, *details: Any) -> str:
 
 def _setting(name: str, default: Any, allowed: tuple[Any, ...]) -> str:
     if isinstance(default, bool | str):
-        return _say(
-            "setting", name, listed(("yes", "no") if isinstance(default, bool) else allowed)
-        )
+        choices = ("yes", "no") if isinstance(default, bool) else allowed
+        return _say("setting", name, listed(choices))
     wanted = _span(*allowed)
     if isinstance(default, list):
         wanted = _say("setting_figures", len(default), "-".join(map(str, default)), span=wanted)

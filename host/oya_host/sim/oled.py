@@ -15,7 +15,7 @@ from oya_device.hal import pins
 from oya_host.sim.oled_commands import ARGUMENTS
 
 WIDTH, HEIGHT, PAGES = 128, 64, 8
-_HORIZONTAL, _VERTICAL, _PAGED = range(3)
+_HORIZONTAL, _PAGED = 0, 2  # Vertical addressing, which no driver here uses, is refused.
 _ONE_BYTE, _DATA = 0x80, 0x40  # the two bits of a control byte
 
 _UPRIGHT = list(range(HEIGHT))
@@ -129,7 +129,7 @@ class Oled:
         changed = False
         while data and not self._locked and self._column < self._columns:
             first, last = (0, self._columns - 1) if self._mode == _PAGED else self._column_span
-            room = 1 if self._mode == _VERTICAL else max(1, last + 1 - self._column)
+            room = max(1, last + 1 - self._column)
             run, data = data[:room], data[room:]
             page, start = self._memory[self._page], self._column
             if self._mirrored and self.kind != "sh1106":
@@ -137,20 +137,13 @@ class Oled:
             span = slice(start, start + len(run))
             changed |= page[span] != run
             page[span] = run
-            if self._mode == _VERTICAL and not self._next_page():
-                continue
             self._column += len(run)
             if self._column > last and self.kind != "sh1106":  # which stops at the end instead
                 self._column = first
                 if self._mode == _HORIZONTAL:
-                    self._next_page()
+                    top, bottom = self._page_span
+                    self._page = top if self._page >= bottom else self._page + 1
         return changed
-
-    def _next_page(self) -> bool:
-        """True if it wrapped round."""
-        wrapped = self._page >= self._page_span[1]
-        self._page = self._page_span[0] if wrapped else self._page + 1
-        return wrapped
 
     def _take_command(self, byte: int) -> None:
         self._pending.append(byte)
@@ -170,7 +163,7 @@ class Oled:
     def _obey(self, code: int, arguments: list[int]) -> None:
         odd = bool(code & 1)
         match code, *arguments:
-            case 0x20, mode if mode & 3 == 3:
+            case 0x20, mode if mode & 3 not in (_HORIZONTAL, _PAGED):
                 self._refuse(code, mode)
             case 0x20, mode:
                 self._mode = mode & 3

@@ -61,9 +61,8 @@ def _dealing(action: Action, names: list[str]) -> str:
 
 
 def _award(award: Award, story: Story) -> Iterator[str]:
-    kind = (
-        "side_pot" if award["pot"] else "main_pot" if story.outcome["awards"][-1]["pot"] else "pot"
-    )
+    first = "main_pot" if story.outcome["awards"][-1]["pot"] else "pot"
+    kind = "side_pot" if award["pot"] else first
     title, names, winners = words(f"story.{kind}", award["pot"], award["amount"]), story.names, []
     title = title if award["amount"] else words("story.showdown")
     if award["half"] in ("high", "low"):

@@ -78,9 +78,8 @@ def run(app: App) -> Flow[bool]:
         if not numbers:
             yield from notice(app, app.text("night.none"))
             return False
-        choice = yield from choose(
-            app, app.text("menu.nights"), numbers, word=lambda n: _line(app, n)
-        )
+        title = app.text("menu.nights")
+        choice = yield from choose(app, title, numbers, word=lambda n: _line(app, n))
         if choice is None or (yield from detached(_open(app, numbers[choice]))):
             return choice is not None
 

@@ -197,11 +197,9 @@ def before_deal(app: App) -> Flow[bool]:
     for player in broke:
         if night.ledger.knocked_out[player][:1] == [night.rounds] and not night.computers[player]:
             rebuys = app.text("people.rebuy_key") * (not app.table.closed_after())
-            rows = wrap(
-                app, app.text("people.bust" if rebuys else "people.out", night.names[player])
-            )
+            told = app.text("people.bust" if rebuys else "people.out", night.names[player])
             keys = labels(app.text("ui.back"), rebuys, app.text("ui.deal"))
-            key = yield from until("*#" + "A" * bool(rebuys), [""] + rows, keys)
+            key = yield from until("*#" + "A" * bool(rebuys), [""] + wrap(app, told), keys)
             if key == "A":
                 yield from detached(rebuy(app, player))
             if key != "#":

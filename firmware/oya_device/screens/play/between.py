@@ -36,9 +36,8 @@ def run(app: App) -> Flow[None]:
             if app.clock:
                 key = yield from _ask_by_the_clock(app, rows, extra or mixed, forward)
             else:
-                key = yield from ask(
-                    app, rows, labels(extra, app.text("ui.standings"), menu, mixed, forward)
-                )
+                keys = labels(extra, app.text("ui.standings"), menu, mixed, forward)
+                key = yield from ask(app, rows, keys)
             if not key:
                 return None
             if key == "A" and extra and night.spec.chips:
@@ -125,11 +124,10 @@ def _rotate(app: App) -> Flow[None]:
 
 
 def _deal_when_set(app: App) -> Flow[None]:
-    if (yield from screens.night.people.before_deal(app)):
-        choices = (
-            (yield from screens.play.missed_blinds.run(app)) if app.table.asks_blinds() else []
-        )
-        if choices is not None:
-            if app.memory:
-                app.memory.before_screen(needs_round=True)
-            app.table.deal(choices)
+    if not (yield from screens.night.people.before_deal(app)):
+        return
+    choices = (yield from screens.play.missed_blinds.run(app)) if app.table.asks_blinds() else []
+    if choices is not None:
+        if app.memory:
+            app.memory.before_screen(needs_round=True)
+        app.table.deal(choices)

@@ -89,25 +89,21 @@ def _name_seats(
         levels.append(0)
     if any(levels) and not suits_computers:
         _seat_computers(app, names, levels, [])
-    title, other = app.text("people.names"), app.text("computer.add") * suits_computers
+    title, done = app.text("people.names"), app.text("ui.ok")
+    other, setup = app.text("computer.add") * suits_computers, screens.setup
     while True:
-        place = yield from pick_place(
-            app, title, marked_names(names, levels), app.text("ui.ok"), other
-        )
+        place = yield from pick_place(app, title, marked_names(names, levels), done, other)
         if not place:
             return place
         if place < 0:
-            wanted = yield from detached(
-                screens.setup.computers.choose_levels(app, 0, count - 1, 1)
-            )
+            wanted = yield from detached(setup.computers.choose_levels(app, 0, count - 1, 1))
             if wanted is not None:
                 _seat_computers(app, names, levels, wanted)
             continue
         usual = names[place - 1]
         taken = [name for name in names if name != usual]
-        names[place - 1] = (
-            yield from detached(screens.setup.names.choose_name(app, taken, usual))
-        ) or usual
+        name = yield from detached(setup.names.choose_name(app, taken, usual))
+        names[place - 1] = name or usual
 
 
 def again(app: App) -> Flow[bool]:

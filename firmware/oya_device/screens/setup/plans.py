@@ -135,9 +135,8 @@ def choose_plan(
 
 
 def save_rules(app: App, plan: Plan) -> Flow[None]:
-    name = yield from visit(
-        app, lambda app: screens.setup.names.type_name(app, plan.get("name", ""))
-    )
+    usual = plan.get("name", "")
+    name = yield from visit(app, lambda app: screens.setup.names.type_name(app, usual))
     rules = app.documents.load("rules", [])
     at = ([rule["name"] for rule in rules] + [name]).index(name)
     if name and (at == len(rules) or (yield from confirm(app, app.text("night.replace", name)))):

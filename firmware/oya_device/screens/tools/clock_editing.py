@@ -59,9 +59,8 @@ def edited(
     levels = [level[:4] + [place] for place, level in enumerate(before)]
     while True:
         lines = [_line(app, levels, place) for place in range(len(levels))]
-        choice = yield from choose(
-            app, app.text("clock.pick"), lines, min(at, len(lines) - 1), done
-        )
+        at = min(at, len(lines) - 1)
+        choice = yield from choose(app, app.text("clock.pick"), lines, at, done)
         if choice is None:
             return None
         if choice == len(lines):

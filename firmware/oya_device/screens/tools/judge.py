@@ -17,9 +17,7 @@ def run(app: App) -> Flow[bool]:
     games = game_names(lambda spec: spec.ranked_by)
     usual = games.index(app.night.game) if app.live and app.night.spec.ranked_by else 0
     title = app.text("tools.which_ranking")
-    choice = yield from choose(
-        app, title, games, usual, word=lambda game: app.text_in("game", game)
-    )
+    choice = yield from choose(app, title, games, usual, word=lambda g: app.text_in("game", g))
     if choice is None:
         return False
     spec = spec_of(games[choice])

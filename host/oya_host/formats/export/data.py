@@ -25,9 +25,8 @@ def json_of(source: Source, secrets: bool) -> bytes:
             continue
         events.append({"after_round": len(rounds), "line": item.line})
         if "changes" in item.event:
-            changes = {
-                name: n for name, n in zip(item.names, item.event["changes"], strict=False) if n
-            }
+            named = zip(item.names, item.event["changes"], strict=False)
+            changes = {name: change for name, change in named if change}
             rounds[item.event["number"] - 1].setdefault("corrections", []).append(changes)
     night = review.night
     names = night.names
@@ -122,9 +121,8 @@ def _action(action: Action, names: list[str]) -> dict[str, Any]:
     extra: dict[str, Any] = {"amount": action.amount, "all_in": action.event.get("all_in")}
     extra |= {"cards": cards, "details": action.details}
     player = None if action.player is None else names[action.player]
-    return {"player": player, "verb": action.verb} | {
-        key: extra[key] for key in extra if extra[key]
-    }
+    given = {key: detail for key, detail in extra.items() if detail}
+    return {"player": player, "verb": action.verb} | given
 
 
 def _hand(hand: Hand) -> dict[str, Any]:

@@ -72,17 +72,15 @@ def _rows(night: Night, entries: Iterable[Entry], secrets: bool) -> Iterator[Row
         for unit, totals in (("chips", ledger.chips), ("points", ledger.points)):
             net = nets(night) if unit == "chips" else totals
             dealt = ended.order if ended and bool(night.spec.chips) == (unit == "chips") else []
-            for player, (total, earlier) in enumerate(
-                zip_longest(totals, before[unit], fillvalue=0)
-            ):
+            pairs = zip_longest(totals, before[unit], fillvalue=0)
+            for player, (total, earlier) in enumerate(pairs):
                 in_net = unit == "chips" and earlier_nets[player:][:1] not in ([], [net[player]])
                 if total == earlier and player not in dealt and not in_net:
                     continue
                 row = _row(night, event, player, unit=unit)
                 row |= {"change": total - earlier, "total": total, "net": net[player]}
-                held.append(
-                    row | (_cards(ended, player, secrets) if ended and player in dealt else {})
-                )
+                cards = _cards(ended, player, secrets) if ended and player in dealt else {}
+                held.append(row | cards)
     yield from held
 
 

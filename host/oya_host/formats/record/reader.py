@@ -56,9 +56,8 @@ class _Reader:
         if not words:
             return
         verb = self._table_verb(words)
-        lists = (
-            verb in ("seed", "cards") or verb == "board" and words.keyword() != grammar.LATE_BOARD
-        )
+        late = verb == "board" and words.keyword() == grammar.LATE_BOARD
+        lists = verb in ("seed", "cards", "board") and not late
         if lists and self.heading:
             self.heading.add(verb, words, self.line)
             return

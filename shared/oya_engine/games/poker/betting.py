@@ -86,9 +86,8 @@ class Betting:
 
     def bet(self, player: int, total: int) -> None:
         least, most = self.limits(player)
-        fits = type(total) is int and (
-            total in (least, most) if self.fixed else least <= total <= most
-        )
+        fits = type(total) is int and least <= total <= most
+        fits = fits and (total in (least, most) or not self.fixed)
         require(fits, "amount", player, least, most, self.fixed, self.price)
         self.raised(player, total)
         if self.opener is None:

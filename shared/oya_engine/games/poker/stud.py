@@ -35,10 +35,8 @@ class Stud(Poker):
         return {"raise": "complete"} if completes else {}
 
     def _open_pair(self) -> bool:
-        boards = [self.up_cards(player) for player in self.live]
-        return bool(self.settings.get("open_pair")) and any(
-            UNKNOWN in cards or rank_of(cards[0]) == rank_of(cards[1]) for cards in boards
-        )
+        boards = [self.up_cards(player) for player in self.live if self.settings.get("open_pair")]
+        return any(UNKNOWN in cards or rank_of(cards[0]) == rank_of(cards[1]) for cards in boards)
 
     def open_betting(self) -> bool:
         if not self.betting.is_open():

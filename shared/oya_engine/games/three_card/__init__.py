@@ -227,11 +227,9 @@ class ThreeCard(Round):
             self.wait("showing")
             return
         for player in self.order[:-1]:
-            lines = settlement(
-                self.stakes[player], player in self.played, self.facts(player), self.settings
-            )
-            won = sum(chips for _, chips in lines)
-            self.lines[player] = lines
+            stakes, played = self.stakes[player], player in self.played
+            self.lines[player] = settlement(stakes, played, self.facts(player), self.settings)
+            won = sum(chips for _, chips in self.lines[player])
             self.stacks[player] = self.opening[player] + won
             self.stacks[self.dealer] -= won
         self.wait("over")

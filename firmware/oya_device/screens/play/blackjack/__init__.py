@@ -102,10 +102,9 @@ def table(app: App, view: View) -> list[Section]:
         name = seat_label(app, player)
         if not view["real"]:
             cards.append(name + TAB + cards_text(view["hands"][player]))
-        stake = (
-            app.text("blackjack.dealer") if player == view["order"][-1] else view["bets"][player]
-        )
-        chips.append(pay_row(name, f"{stake or '-'}", view["totals"][player]))
+        banks, stake = player == view["order"][-1], view["bets"][player]
+        why = app.text("blackjack.dealer") if banks else str(stake or "-")
+        chips.append(pay_row(name, why, view["totals"][player]))
     carried = app.text("blackjack.carried", view["carry"]) if view["carry"] else ""
     columns = carried + TAB + app.text("blackjack.columns")
     return [(app.text("game.blackjack"), cards), (columns, chips)]

@@ -120,9 +120,8 @@ class OpenHand:
         short = lays.replace(app.text("melding.layoff"), app.text("melding.add"))
         keys = f"{back}{TAB}{lays}{TAB}{onward}", lays + TAB + onward, short + TAB + onward
         rows: list[Row] = [title if self.ready else (title + TAB + app.text("melding.pick"), title)]
-        screen = Screen(
-            rows + self._melds + hand_rows(self.cards, self._fitting, self.marked), keys
-        )
+        rows += self._melds + hand_rows(self.cards, self._fitting, self.marked)
+        screen = Screen(rows, keys)
         screen.at_once = self.chosen or alone  # Holding `#` to look must not throw the drawn card.
         return screen
 

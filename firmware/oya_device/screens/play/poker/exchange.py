@@ -75,10 +75,8 @@ def _choose(app: App, player: int) -> Flow[None]:
             name,
         ]
         helps = not picked and may_hint(app, player)
-        keys = labels(
-            app.text("ui.undo" if alone else "ui.back"), helps * app.text("computer.hint_key"), done
-        )
-        key = yield Screen(rows, keys)
+        back = app.text("ui.undo" if alone else "ui.back")
+        key = yield Screen(rows, labels(back, helps * app.text("computer.hint_key"), done))
         if key == "#" and picked or key == "B" and not picked:
             app.ignore_double("B" * (not picked))
             return app.submit(player, ("draw", picked) if picked else ("stand",))

@@ -14,9 +14,8 @@ from . import deal_line, heading, open_cards
 
 
 def ask_first(app: App, view: View) -> Flow[None]:
-    question = ("low_" if view["question"]["low"] else "high_") + (
-        "board" if view["street"] else "card"
-    )
+    question = "low_" if view["question"]["low"] else "high_"
+    question += "board" if view["street"] else "card"
     rows = [small(heading(app, view, None)), deal_line(app, view), app.text_in("poker", question)]
     choice = yield from pick_seat(app, rows, view["live"], COMMON_KEYS, common_labels(app))
     if isinstance(choice, int):
