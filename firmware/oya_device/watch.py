@@ -139,6 +139,8 @@ class Watch:
             yield from self._night(table, bool(phones))
         if phones:
             yield from phones.tell(table)
+            app.board.collect()  # or the pieces would be strewn over the heap's one large space
+            yield
         while table:
             part = dict([table.popitem() for _ in range(min(_KEYS_A_PIECE, len(table)))])
             self._pieces.append(b"," + json.dumps(part, separators=(",", ":")).encode()[1:-1])
