@@ -87,27 +87,33 @@ def test_every_game_is_told_in_japanese_with_no_english_left(game):
     assert not re.findall("[a-z]{4,}", re.sub("<[^>]*>", "", text))
 
 
-def cards_by_round(page):
-    return [set(re.findall("<b>[^<]*</b><i>.", part)) for part in page.split("<article")]
-
-
 def test_where_oya_only_deals_a_winner_wins_no_amount():
     made = [*entries(1, game="holdem", cards="no-bets", untidy=False)]
     text = report.page(Source("1", made), "en", False)
     assert " wins</span>" in text and "wins 0" not in text and "Pot 0" not in text
 
 
+def check_told_alike(made):
+    """The night on the device, and its record without secrets."""
+    whole, seen = Source("1", made), Source("1", [*public(made)])
+    pages = [report.page(source, "en", False).splitlines() for source in (whole, seen)]
+    assert pages[0] == pages[1]
+    for write in (WRITERS["csv"], WRITERS["json"]):
+        assert write(whole, False) == write(seen, False)
+
+
 def check_no_leaks(seeds):
     for seed in seeds:
-        made = [*entries(seed, rounds=4)]
-        pages = [report.page(Source("1", e), "en", False) for e in (made, [*public(made)])]
-        if ("set", "muck", True) in made:  # The public record spells out who showed and who mucked.
-            for ours, seen in zip(*map(cards_by_round, pages), strict=True):
-                assert ours <= seen, seed
-            continue
-        assert pages[0].splitlines() == pages[1].splitlines(), seed
-        for write in (WRITERS["csv"], WRITERS["json"]):
-            assert write(Source("1", made), False) == write(Source("1", public(made)), False), seed
+        check_told_alike([*entries(seed, rounds=4)])
+
+
+@pytest.mark.parametrize(
+    ("game", "seed"), [("holdem", 12), ("stud8", 45), ("draw", 26), ("omaha8", 47)]
+)
+def test_with_muck_a_pulled_record_tells_the_same_story_as_the_device(game, seed):
+    made = [*entries(seed, game=game, cards="oya")]
+    assert "muck" in [entry[0] for entry in public(made)]
+    check_told_alike(made)
 
 
 def test_reports_and_exports_say_no_more_than_the_table_saw():

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from oya_engine.data import Entry, Event
+from oya_engine.games.poker.showdown import Showdown
 from oya_engine.night import NOTES, VERBS, Night
 from oya_host.formats.record.grammar import has_line, line_of, parts_of
 from oya_host.formats.textfile import LineError
@@ -85,7 +86,7 @@ class _Teller:
     def _go_on(self, story: Story, entry: Entry) -> None:
         night, verb = self.night, entry[0]
         assert night.round
-        if verb != "result" and (verb in VERBS or not night.other_revision) and has_line(verb):
+        if self._is_action(verb):
             public = night.round.public_entry(entry)
             if public != entry:
                 self._veiled[len(story.actions)] = entry
@@ -105,6 +106,15 @@ class _Teller:
         ):
             story.computed = story.changes
             self._count(story)
+
+    def _is_action(self, verb: str) -> bool:
+        night, round_ = self.night, self.night.round
+        if verb == "result" or not has_line(verb):
+            return False
+        if verb in ("shows", "muck") and night.in_round and isinstance(round_, Showdown):
+            # In a record without secrets, these lines only stand in for Oya's own judging.
+            return not round_.leaves_beaten_down
+        return verb in VERBS or not night.other_revision
 
     def _follow(self, story: Story, events: list[Event], verb: str) -> None:
         story.actions += [Action("post" if e["kind"] == "posts" else "deal", e) for e in events]

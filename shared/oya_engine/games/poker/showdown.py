@@ -54,16 +54,27 @@ class Showdown(Round):
         for at, pot in enumerate(self.pots):
             for low in (False, True):
                 if shares := pot.shares(low):
-                    award: Award = {"pot": at, "amount": pot.amount, "players": pot.players}
+                    award: Award = {"pot": at, "amount": pot.amount, "players": self._rivals(pot)}
                     award["shares"], award["half"] = shares, ""
                     mucked = pot.mucked + [p for p in self.unseen if p in pot.players]
                     award["mucked"] = [p for p in mucked if self.deck.real or p not in self.shown]
                     award["unopposed"] = len(self.live) == 1
-                    if pot.low or self.low and len(pot.players) > 1:
+                    if pot.low or self.low and len(award["players"]) > 1:
                         award["half"] = "low" if low else "high" if pot.low else "high-only"
                     self._explain(award, pot, low)
                     awards.append(award)
         return {"awards": awards}
+
+    @property
+    def leaves_beaten_down(self) -> bool:
+        """Whether Oya judges every hand by itself, and leaves beaten ones face down."""
+        return bool(self.settings["muck"] and not self.deck.real)
+
+    def _rivals(self, pot: Pot) -> list[int]:
+        """A record without secrets has to muck a hand that Oya judged, but that hand took part."""
+        if not self.leaves_beaten_down:
+            return pot.players
+        return [player for player in self.live if player in pot.players + pot.mucked]
 
     def _explain(self, award: Award, pot: Pot, low: bool) -> None:
         """The winners' hand, and the best that it beat, as far as those were shown."""
@@ -147,7 +158,7 @@ class Showdown(Round):
         if self.contenders():
             self.wait("showdown")
             return
-        if self.settings["muck"] and not self.deck.real:
+        if self.leaves_beaten_down:
             self._muck_the_beaten()
         for pot in self.pots:
             for player, chips in pot.shares(False) + pot.shares(True):
@@ -162,8 +173,7 @@ class Showdown(Round):
         self.shown = [player for player in self.shown if player not in self.unseen]
 
     def may_show(self, player: int) -> bool:
-        allowed = self.settings["muck"] and not self.deck.real
-        return bool(allowed and player in self.live and player not in self.shown)
+        return self.leaves_beaten_down and player in self.live and player not in self.shown
 
     def paid(self) -> None:
         """The pots have been shared out."""
