@@ -12,7 +12,7 @@ _FIELDS = {
     "join": ("name", "number", "chips"), "rename": ("player", "name"), "seat": ("player", "number"),
     "rebuy": _CHIPS, "back": _CHIPS, "bet": _CHIPS, "score": _CHIPS, "put": _CHIPS,
     "collect": _CHIPS, "move": _TO, "pay": _TO, "shows": _CARDS, "board": _CARDS,
-    "win": ("player", "players", "lows"), "finish": ("player", "changes"),
+    "win": ("player", "players", "lows"), "finish": ("player", "changes", "players"),
     "left": ("player", "ranks"), "computer": ("player", "answer"), "hints": ("answer",),
     "money": ("currency", "chips", "worth"), "count": _CHIPS, "share": (), "buy-in": ("worth",),
 }

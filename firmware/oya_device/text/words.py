@@ -59,6 +59,8 @@ class Words(Catalogue):
             kind = "money_off"
         elif kind == "win" and event["lows"]:
             kind = "win_both"
+        elif kind == "finish" and "players" in event:
+            kind = "finish_folded"
         told = self.wordings(area + kind, fields)
         if event.get("all_in"):
             fields["event"] = told[0]

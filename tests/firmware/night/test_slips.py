@@ -7,6 +7,9 @@ from oya_engine.cards import card_of
 from oya_engine.night import Night
 from oya_host.device.saved.nights import Shelf
 from oya_host.formats.record import read_record, write_record
+from oya_host.formats.textfile import LineError
+from oya_host.story import Story, tell
+from oya_host.story.prose import story_lines
 from support.lists import lines, menu, pages, stacks
 from support.table import seated
 
@@ -174,6 +177,28 @@ def test_whoever_is_keyed_as_folded_cannot_win_although_they_had_called():
     menu(table, "Catch up", "Finish")
     table.run("30# 0# 0# 0#")
     assert stacks(table) == {"Ann": 1070, "Ben": 990, "Cho": 970, "Dai": 970}
+
+
+def test_a_fold_keyed_in_catch_up_is_told_as_a_fold():
+    table = real()
+    table.run("30# B")  # Cho raises and Dai calls
+    menu(table, "Catch up", "Finish")
+    table.run("30# 0# 0# 0#")
+    assert "folded" in table.text and "muck" not in table.text
+    assert history(table)[-4:] == ["Totals keyed in", "Ben folded", "Cho folded", "Dai folded"]
+    record = list(write_record(Shelf(table.board.files.contents).night(1).entries))
+    assert "finish Ann=30 Ben=10 Cho=30 Dai=30 folded Ben Cho Dai\n" in record
+    (story,) = [item for item in tell(read_record(record)) if isinstance(item, Story)]
+    told = "\n".join(story_lines(story))
+    assert "Folded: Ben/Cho/Dai" in told and "muck" not in told
+    assert story.changes == [70, -10, -30, -30]
+
+
+@pytest.mark.parametrize("folded", ["A B", "C"])
+def test_a_finish_cannot_fold_all_who_put_in_most_or_someone_who_is_out(folded):
+    record = f"game holdem;players A B C;round;C fold;finish A=30 B=30 folded {folded}"
+    with pytest.raises(LineError):
+        list(read_record(record.split(";")))
 
 
 def test_a_side_pot_that_everyone_is_keyed_as_having_folded_in_is_asked_about():

@@ -59,6 +59,9 @@ def _told(night: Night, entry: Entry) -> list[Event]:
     lines = [event for event in events if event["kind"] not in _UNTOLD]
     if entry[0] == "correct":
         lines = events + _changes(entry[3])
+    elif entry[0] == "finish" and events:
+        lines = [{"kind": "finish"}]
+        lines += [{"kind": "fold", "player": player} for player in events[0].get("players", [])]
     elif entry[0] == "win" and events:
         lines = [{"kind": "win", "players": [player], "lows": []} for player in entry[2]]
         lines += [{"kind": "win_low", "player": player} for player in entry[3]]

@@ -62,12 +62,17 @@ def _players(words: Words) -> list[int]:
     return players
 
 
-def _by_player(sign: str, unnamed: Callable[[Night], list[int]], everyone: bool = True) -> Field:
-    """With `everyone`, the players of the round are written even where their figure is 0."""
+def _by_player(
+    sign: str, unnamed: Callable[[Night], list[int]], everyone: bool = True, until: str = "dealer"
+) -> Field:
+    """With `everyone`, the players of the round are written even where their figure is 0.
+
+    The word `until` ends the list.
+    """
 
     def read(words: Words) -> list[int]:
         figures, named = unnamed(words.night), set[int]()
-        while not named or words and words.keyword() != "dealer":
+        while not named or words and words.keyword() != until:
             player, figure = words.pair()
             if player in named:
                 raise OyaError(f"{words.night.names[player]} is named twice")
@@ -153,6 +158,15 @@ def _dealer_text(details: tuple[Any, ...], night: Night) -> str:
 
 def _fresh_stack(words: Words) -> tuple[int, ...]:
     return (NUMBER.read(words),) if words.accept("chips") else ()
+
+
+def _folded(words: Words) -> tuple[list[int], ...]:
+    return (_players(words),) if words.accept("folded") else ()
+
+
+def _folded_text(details: tuple[Any, ...], night: Night) -> str:
+    _, folded = details
+    return "folded " + PLAYERS.write(folded, night)
 
 
 def _tournament(words: Words) -> tuple[str, ...]:
@@ -241,7 +255,8 @@ EXCHANGED = Field("CARDS|N", _exchanged, _exchanged_text)
 STACKS = Field("N...", _stacks, lambda ns, _: " ".join(map(str, ns if len({*ns}) > 1 else ns[:1])))
 RESULT = _by_player("+", _nothing)
 DIFFERENCES = _by_player("+", lambda night: [0] * len(night.names), everyone=False)
-TOTALS = _by_player("", _put)
+TOTALS = _by_player("", _put, until="folded")
+FOLDED = Field("[folded NAME...]", _folded, _folded_text, spread=True)
 DEALER = Field("NAME [dead-blind]", _dealer, _dealer_text, spread=True)
 FRESH_STACK = Field("[chips N]", _fresh_stack, lambda ns, _: f"chips {ns[0]}", spread=True)
 TOURNAMENT = Field("[all-night|over]", _tournament, lambda how, _: how[0], spread=True)

@@ -39,7 +39,7 @@ TABLE_LINES: dict[str, Form] = {
     "first": (f.PLAYER,),
     "win": (f.PLAYERS, f.PLAYERS.tagged("low", lambda _: [])),
     "board": (f.CARDS,),
-    "finish": (f.TOTALS,),
+    "finish": (f.TOTALS, f.FOLDED),
     **dict.fromkeys(("void", "match", "end", "next", "done", "rewound", "share"), ()),
 }
 # NAME VERB DETAILS

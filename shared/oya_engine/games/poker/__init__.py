@@ -1,5 +1,6 @@
 """The course of a poker hand. A variant is a script of deals and betting rounds."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from oya_engine.cards import UNKNOWN
@@ -189,16 +190,23 @@ class Poker(Showdown):
             for player, put in enumerate(self.contributions())
         ]
 
-    def do_finish(self, _: None, totals: list[int]) -> None:
-        """Skip to the showdown, given what each player has put in over the whole hand."""
+    def do_finish(self, _: None, totals: list[int], folded: Sequence[int] = ()) -> None:
+        """Skip to the showdown, given what each player has put in over the whole hand.
+
+        Whoever has put in too little has folded, and so have `folded`, whatever they put in.
+        """
         put = self.contributions()
         require(len(totals) == len(put), "players")
         for player, (least, most) in enumerate(self._reach()):
             require_amount(player, totals[player], least, most)
+        most = max(totals[player] for player in self.live)
+        staying = [player for player in self.live if player not in folded]
+        for player in folded:
+            require(player in self.live, "not-contesting", player)
+        require(most in [totals[player] for player in staying], "impossible")
         for player, total in enumerate(totals):
             self.stacks[player] -= total - put[player]
-        most = max(totals[player] for player in self.live)
-        self.live = [p for p in self.live if totals[p] == most or not self.stacks[p]]
+        self.live = [p for p in staying if totals[p] == most or not self.stacks[p]]
         self.betting.bets = list(totals)
         self.betting.close()
         for step in self.spec.script[self.step + 1 :]:

@@ -80,14 +80,13 @@ def _finish(app: App, view: View) -> Flow[list[Entry] | None]:
     def winners(*keyed: int) -> Flow[list[Entry] | None]:
         told = dict(zip(asked, keyed))  # 0 for a fold
         totals = [told.get(player) or put for player, (put, _) in enumerate(reach)]
+        folded = [player for player in asked if not told[player]]
+        stayed = [p for p in view["live"] if p not in folded and totals[p] == max(totals)]
         entries: list[Entry] = [("finish", None, totals)]
+        if folded and stayed:  # If nobody is left to take a pot, the table is asked who did.
+            entries = [("finish", None, totals, folded)]
         trial = clone(app.night, {})
         trial.apply(entries[0])
-        stayed = [p for p in view["live"] if told.get(p) != 0 and totals[p] == max(totals)]
-        for player in asked if stayed else ():  # The totals cannot show a fold after a call.
-            if not told[player] and trial.offer(player, "muck") is not None:
-                entries.append(("muck", player))
-                trial.apply(entries[-1])
         while trial.in_round:
             answer = yield from name_winners(app, trial.view(), trial.offer(None, "win"))
             if isinstance(answer, str):
