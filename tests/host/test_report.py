@@ -1,3 +1,5 @@
+import csv
+import json
 import re
 from datetime import date
 from pathlib import Path
@@ -10,11 +12,15 @@ from oya_host import catalogue, report
 from oya_host.device.saved.source import Source
 from oya_host.errors import OyaError
 from oya_host.formats.export import WRITERS
-from oya_host.formats.record import public
+from oya_host.formats.record import public, read_record
 from oya_host.report.lettering import mask_of, width_of, wrapped
+from oya_host.sim.files import FolderFiles
+from oya_host.story.review import Review
 from random_play import entries
+from support.lists import menu
 from support.paths import SAMPLES
 from support.saved_nights import device, oya
+from support.table import seated
 
 SAMPLE = SAMPLES / "night.oya"
 LEDGER = SAMPLE.with_name("ledger.oya")
@@ -246,3 +252,79 @@ def test_a_text_or_picture_replaces_only_its_own_kind(home, out):
     Image.new("1", (1, 1)).save(out, "PNG")
     with pytest.raises(OyaError, match="nothing was changed"):
         oya("report", SAMPLE, "--out", out)
+
+
+# Ann's king wins Ben's 20, but the result line has it the other way round.
+SWAPPED = SAMPLES / "swapped-result.oya"
+OVERRULED = (
+    "Round 1 counts as its record states it (Ann -20, Ben +20),"
+    " but the rules pay otherwise (Ann +20, Ben -20)."
+)
+
+
+def test_a_result_that_the_rules_would_not_pay_is_told_beside_the_payments(page, home, mocker):
+    told = OVERRULED.replace("-", "−")
+    oya("report", SWAPPED, "--out", "a.txt")
+    assert Path("a.txt").read_text("utf-8").endswith(f"Who pays whom\nAnn pays Ben 20\n{told}\n")
+    drawn = mocker.spy(report.picture, "mask_of")
+    oya("report", SWAPPED, "--out", "a.png")
+    texts = [call.args[0] for call in drawn.call_args_list if call.args[0]]
+    assert " ".join(texts).endswith(f"Ann pays Ben {told}")
+    opened(page, home, SWAPPED)
+    assert told in page.locator(".panel", has_text="Who pays whom").inner_text()
+
+
+def test_such_a_result_is_told_in_a_game_for_points_too(page, home):
+    Path("a.oya").write_text("game score\nplayers A B\nround\nA score 3\nB score 9\nresult A=+9")
+    told = (
+        "Round 1 counts as its record states it (A +9), but the rules pay otherwise (A +3, B +9)."
+    )
+    oya("report", "a.oya", "--out", "a.txt")
+    assert told in Path("a.txt").read_text("utf-8")
+    opened(page, home, "a.oya")
+    assert page.get_by_text(told).is_visible()
+
+
+def test_every_export_tells_of_such_a_result(home):
+    Path("money.oya").write_text(SWAPPED.read_text("utf-8") + "money $10 for 1000\n", "utf-8")
+    oya("export", SAMPLE, "--out", "a.csv")
+    assert "warning" not in Path("a.csv").read_text("utf-8")
+    for out in ("a.csv", "a.json", "a.oya"):
+        oya("export", "money.oya", "--out", out)
+    data = json.loads(Path("a.json").read_text("utf-8"))
+    assert data["warnings"] == [OVERRULED]
+    assert data["rounds"][0]["rules_pay"] == {"Ann": 20, "Ben": -20, "Cho Lee": 0}
+    sheet = list(csv.DictReader(Path("a.csv").read_text("utf-8-sig").splitlines()))
+    warned = {row["event"] for row in sheet if row["warning"] == OVERRULED}
+    assert warned == {"round", "result", "paid-in", "cash-out"}
+    assert Path("a.oya").read_text("utf-8").startswith(f"# {OVERRULED}\n")
+
+
+def test_a_void_keeps_its_number_but_does_not_count_as_a_round(home):
+    table = seated("holdem", 3, files=FolderFiles(home / "flash"))
+    table.run("# B")
+    menu(table, "Mend a slip", "Void")
+    table.run("# # AA")
+    assert "Night 1, 1 round:" in oya("pull", "--flash", "flash")
+    oya("report", "--flash", "flash", "--out", "a.txt")
+    text = Path("a.txt").read_text("utf-8")
+    assert "Rounds: 1\n" in text and "chips in round 2" in text
+
+
+def reviewed(text):
+    review = Review(read_record(text.split(";")), False)
+    list(review)
+    return review
+
+
+def test_the_graph_shows_a_correction_from_the_round_that_it_corrects():
+    hands = "round;B fold;round;A fold;round;B fold;"  # The small blind of 5 goes to and fro.
+    cash = reviewed(f"game holdem;players A B;{hands}correct 2 chips A=+100 B=-100")
+    assert cash.cash_course == {0: [0, 0], 1: [5, -5], 2: [100, -100], 3: [105, -105]}
+    fresh = reviewed(f"game holdem;players A B;{hands}chips 50;correct 1 nets A=+7 B=-7")
+    assert fresh.cash_course == {0: [0, 0], 1: [12, -12], 2: [7, -7], 3: [12, -12]}
+    cup = reviewed(f"game holdem;players A B;tournament;{hands}correct 2 chips A=+100 B=-100")
+    assert [a for a, _ in cup.course_of(cup.contests[0]).values()] == [1000, 1005, 1100, 1105]
+    rounds = "round;A score 1;B score 2;round;B score 2;A score 1;"
+    match = reviewed(f"game score;players A B;{rounds}correct 1 points A=+10")
+    assert match.course_of(match.contests[0]) == {0: [0, 0], 1: [11, 2], 2: [12, 4]}

@@ -41,6 +41,8 @@ def _table(sheet: "_Sheet", block: Block) -> None:
             sheet.put(str(row.place), _NORMAL, _GOLD if row.place == 1 else _FAINT, _MARGIN)
         value_ink = _UP if row.sign > 0 else _DOWN if row.sign < 0 else _INK
         sheet.write(row.label, _NORMAL, ink, row.value, value_ink, _INDENT * bool(row.place))
+    for note in block.notes:
+        sheet.write(note, _SMALL, _GOLD)
 
 
 class _Sheet:

@@ -1,7 +1,7 @@
 """A night in a few words, which the page, the text and the picture all tell."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from oya_device.text.words import marked_names
 from oya_engine.data import Contest
@@ -23,6 +23,7 @@ class Row:
 class Block:
     title: str
     rows: list[Row]
+    notes: list[str] = field(default_factory=list)  # told after the rows, even if there are none
 
 
 class Summary:
@@ -34,10 +35,10 @@ class Summary:
 
     @property
     def subtitle(self) -> str:
-        night, words = self._review.night, self.words
+        review, words = self._review, self.words
         name = self._source.name.removeprefix(f"{self._source.day}").lstrip("-_ ")
-        games = [words(f"game.{game}") for game in self._review.games or [night.game]]
-        rounds = words("page.rounds", words.figure(night.rounds)) if night.rounds else ""
+        games = [words(f"game.{game}") for game in review.games or [review.night.game]]
+        rounds = words("page.rounds", words.figure(review.rounds)) if review.rounds else ""
         return " · ".join(filter(None, [name if self._source.day else "", *games, rounds]))
 
     def notes(self) -> Iterator[str]:
@@ -99,4 +100,5 @@ class Summary:
             Row(words("page.pay", names[payer], names[payee]), words.money(owed, review.currency))
             for payer, payee, owed in review.transfers
         ]
-        return Block(words("page.pays"), rows)
+        notes = [dispute.told(words) for dispute in review.disputes.found]
+        return Block(words("page.pays"), rows, notes)

@@ -17,4 +17,4 @@ def _lines(block: Block, between: str) -> list[str]:
         f"{row.place}. " * bool(row.place) + between.join(filter(None, (row.label, row.value)))
         for row in block.rows
     ]
-    return [block.title, *lines] if lines else []
+    return [block.title, *lines, *block.notes] if lines else block.notes

@@ -1,12 +1,14 @@
 """A whole night summed up: its rounds, its standings, and how each of those came about."""
 
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 from oya_engine.accounts.standings import nets, standings
 from oya_engine.accounts.transfers import transfers
 from oya_engine.data import Account, Contest, Entry, Standings
 from oya_engine.night import PLAIN, Night
 from oya_host.story import Aside, Story, tell
+from oya_host.story.disputes import Disputes
 from oya_host.story.highlights import Highlights
 
 Course = dict[int, list[int]]  # by round: each player's net, points or chips after it
@@ -44,8 +46,10 @@ class Review:
     def __init__(self, entries: Iterable[Entry], secrets: bool) -> None:
         self._entries, self._secrets = entries, secrets
         self.night = Night()
-        self.games: list[str] = []  # of which a round was begun
+        self.games: list[str] = []  # of those rounds
+        self.rounds = 0  # A void keeps its number, but is not one of these.
         self.has_lost_rounds = False
+        self.disputes = Disputes()
         self.highlights = Highlights()
         self.cash_course: Course = {}
         self._courses: dict[tuple[str, int], Course] = {}  # by a contest's game and start
@@ -54,17 +58,24 @@ class Review:
         for item in tell(self._followed(), self._secrets, self.night):
             self.highlights.note(item)
             if isinstance(item, Story):
-                self.games += [item.game] * (item.game not in self.games)
-                self.has_lost_rounds |= item.lost
+                self._count(item)
             yield item
         self._sum_up()
+
+    def _count(self, story: Story) -> None:
+        self.has_lost_rounds |= story.lost
+        if story.end == "void" and not story.lost:
+            return
+        self.rounds += 1
+        if story.game not in self.games:
+            self.games.append(story.game)
 
     def course_of(self, contest: Contest) -> Course:
         return self._courses.get((contest[0], contest[1]), {})
 
     def _sum_up(self) -> None:
         night, now = self.night, standings(self.night)
-        begun = night.rounds or any(nets(night)) or not night.spec.rules_path
+        begun = self.rounds or any(nets(night)) or not night.spec.rules_path
         self.cash = now["cash"] if begun else []
         self.accounts, self.contests = accounts(now), contests(now)
         self.currency, self.miscount = now["currency"], now["miscount"]
@@ -76,9 +87,33 @@ class Review:
     def _followed(self) -> Iterator[Entry]:
         """The entries. Once the night has taken each, the courses are brought up to date."""
         for entry in self._entries:
+            before = self._figures() if entry[0] == "correct" else []
             yield entry
+            self.disputes.note(entry, self.night)
+            if entry[0] == "correct":
+                self._backdate(entry[1], before)
             if entry[0] == "round" or not self.night.in_round:
                 self._note(self.night)
+
+    def _figures(self) -> list[tuple[Course, list[int]]]:
+        """Each course that a correction can reach, with its figures as they now stand."""
+        night = self.night
+        figures = [(self.cash_course, nets(night))]
+        if night.tournament:
+            course = self._courses.get(("", night.tournament.start), {})
+            figures.append((course, list(night.ledger.chips)))
+        if night.match.game:
+            course = self._courses.get((night.match.game, night.match.start), {})
+            figures.append((course, list(night.ledger.points)))
+        return figures
+
+    def _backdate(self, number: int, before: list[tuple[Course, list[int]]]) -> None:
+        """A correction shows from the round that it corrects, and not from when it was made."""
+        for (course, old), (_, new) in zip(before, self._figures(), strict=True):
+            changes = [now - then for now, then in zip(new, old, strict=True)]
+            for at, figures in course.items():
+                if at >= number:
+                    course[at] = [sum(pair) for pair in zip_longest(figures, changes, fillvalue=0)]
 
     def _note(self, night: Night) -> None:
         done = night.rounds - night.in_round

@@ -1,13 +1,13 @@
 """From entries to stories, one round at a time."""
 
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
 
 from oya_engine.data import Entry, Event
 from oya_engine.games.poker.showdown import Showdown
 from oya_engine.night import NOTES, VERBS, Night
 from oya_host.formats.record.grammar import has_line, line_of, parts_of
 from oya_host.formats.textfile import LineError
+from oya_host.story.disputes import overrules
 from oya_host.story.model import LOST_REVISION, Action, Aside, Hand, Story
 from oya_host.story.narration import narrate
 
@@ -101,9 +101,7 @@ class _Teller:
             self._follow(story, following, verb)
         elif verb == "shows":
             self._end(story)
-        elif verb == "result" and any(
-            a != b for a, b in zip_longest(story.changes, entry[1], fillvalue=0)
-        ):
+        elif verb == "result" and overrules(entry[1], story.changes):
             story.computed = story.changes
             self._count(story)
 

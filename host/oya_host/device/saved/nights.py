@@ -32,7 +32,7 @@ class SavedNight:
     number: int
     entries: list[Entry] = field(default_factory=list)
     losses: list[str] = field(default_factory=list)  # what damage has cost, in sentences
-    rounds: int = 0
+    rounds: int = 0  # not counting voids
 
     @property
     def length(self) -> str:
@@ -77,10 +77,12 @@ class Shelf:
 
 def _gather(saved: SavedNight, found: Iterator[Any]) -> Night:
     night, astray, has_bridge = Night(), False, False
+    voided = 0  # by the table, and not by a bridge, whose voids stand for rounds that were played
     for snapshot, entries in _runs(found):
         if snapshot is None:
             astray = True
             continue
+        voids = sum(entry[0] == "void" for entry in entries)
         try:
             if astray or has_bridge:  # a bridge may leave the blinds astray for later rounds too
                 trial = deepcopy(night)
@@ -94,10 +96,11 @@ def _gather(saved: SavedNight, found: Iterator[Any]) -> Night:
             night, astray = _played(Night(), saved.entries), True
             continue
         saved.entries += entries
+        voided += voids
         astray, has_bridge = False, has_bridge or astray
     if astray:
         saved.losses.append(f"what came after round {night.rounds} is lost to damage")
-    saved.rounds = night.rounds
+    saved.rounds = night.rounds - voided
     return night
 
 

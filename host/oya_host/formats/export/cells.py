@@ -8,6 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from oya_engine.accounts.money import cents_in
 
+WARNING_COLUMN = "warning"  # A sheet has it only if there is something to warn of.
+
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT = re.compile(
     r"[=+\-@#].*|[\W\de年月日時分]*\d[\W\de年月日時分]*|true|false"

@@ -31,6 +31,7 @@ def json_of(source: Source, secrets: bool) -> bytes:
     night = review.night
     names = night.names
     computers = {names[p]: LEVELS[level] for p, level in enumerate(night.computers) if level}
+    warnings = [dispute.told(TERMINAL) for dispute in review.disputes.found]
     data = {
         "format": FORMAT,
         **({"secrets": True} if secrets else {}),
@@ -41,6 +42,7 @@ def json_of(source: Source, secrets: bool) -> bytes:
         "standings": list(_standings(review)),
         **({"miscount": review.miscount} if review.miscount else {}),
         "transfers": list(_transfers(review)),
+        **({"warnings": warnings} if warnings else {}),
         "rounds": rounds,
         "events": events,
     }
@@ -107,13 +109,14 @@ def _round(story: Story) -> dict[str, Any]:
         "board": _cards(story.board),
         "hands": {names[player]: _hand(hand) for player, hand in story.hands.items()},
         "pots": _pots(story),
-        "changes": {
-            names[p]: change
-            for p, change in enumerate(story.changes)
-            if change or p in story.players
-        },
+        "changes": _changes(story, story.changes),
+        **({} if story.computed is None else {"rules_pay": _changes(story, story.computed)}),
         "totals": dict(zip(names, story.totals, strict=True)),
     }
+
+
+def _changes(story: Story, changes: list[int]) -> dict[str, int]:
+    return {story.names[p]: n for p, n in enumerate(changes) if n or p in story.players}
 
 
 def _action(action: Action, names: list[str]) -> dict[str, Any]:

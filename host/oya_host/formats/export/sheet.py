@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, chain, zip_longest
+from itertools import accumulate, zip_longest
 
 from oya_engine.accounts.standings import nets, standings
 from oya_engine.cards import UNKNOWN
@@ -10,10 +10,12 @@ from oya_engine.data import Entry
 from oya_engine.night import VERBS, Night
 from oya_engine.round import Round
 from oya_host.device.saved.source import Source
-from oya_host.formats.export.cells import as_text, in_units, sheet_of
+from oya_host.formats.export.cells import WARNING_COLUMN, as_text, in_units, sheet_of
 from oya_host.formats.spelling import cards_text
+from oya_host.story.disputes import Disputes
 from oya_host.story.model import LOST_REVISION
 from oya_host.story.review import accounts
+from oya_host.words import TERMINAL
 
 _COLUMNS = "round game event player name unit change total net cards board".split()  # noqa: SIM905
 LATER_COLUMNS = ("night", "date", "currency")
@@ -23,9 +25,25 @@ Row = dict[str, object]  # by column; the others stay empty
 
 def csv_of(source: Source, secrets: bool) -> bytes:
     night, which = Night(), {"night": as_text(source.name), "date": source.day}
-    rows = chain(_rows(night, source.entries, secrets), _money_rows(night))
-    columns = [*_COLUMNS, *LATER_COLUMNS, *["secret"] * secrets]
+    disputes = Disputes()
+    rows = [*_rows(night, source.entries, secrets, disputes), *_money_rows(night)]
+    columns = [*_COLUMNS, *LATER_COLUMNS]
+    if disputes.found:
+        columns.append(WARNING_COLUMN)
+        _add_warnings(rows, disputes)
+    if secrets:
+        columns.append("secret")
     return sheet_of(columns, (row | which for row in rows))
+
+
+def _add_warnings(rows: list[Row], disputes: Disputes) -> None:
+    """On the rows of a disputed round, and on the money that follows from it."""
+    by_round: dict[object, str] = {each.round: each.told(TERMINAL) for each in disputes.found}
+    for row in rows:
+        if row["unit"] == "money":
+            row[WARNING_COLUMN] = " ".join(by_round.values())
+        elif row["event"] in ("round", "result"):
+            row[WARNING_COLUMN] = by_round.get(row["round"])
 
 
 def _row(night: Night, event: str, player: int, **cells: object) -> Row:
@@ -49,7 +67,9 @@ def _money_rows(night: Night) -> Iterator[Row]:
                 yield row | {"change": change, "total": net, "net": net}
 
 
-def _rows(night: Night, entries: Iterable[Entry], secrets: bool) -> Iterator[Row]:
+def _rows(
+    night: Night, entries: Iterable[Entry], secrets: bool, disputes: Disputes
+) -> Iterator[Row]:
     ledger, lost = night.ledger, False
     held: list[Row] = []  # until the next round, as a hand may yet be shown
     for entry in entries:
@@ -61,6 +81,7 @@ def _rows(night: Night, entries: Iterable[Entry], secrets: bool) -> Iterator[Row
         playing = night.in_round or entry[0] == "round"
         lost = entry[1] == LOST_REVISION if entry[0] == "round" else lost
         night.apply(entry)
+        disputes.note(entry, night)
         ended = night.round if playing and not night.in_round else None
         if entry[0] == "shows" and night.round and not playing:
             for row in held:
