@@ -1,13 +1,16 @@
-"""Devices saved by the release of format 1. Never regenerate the fixture.
+"""Devices saved by the releases. Never regenerate the fixtures.
 
-Each folder in it has `flash/`, and each night as that release wrote it in JSON and as records.
+Each folder in them has `flash/`, and each night as that release wrote it in JSON and as records.
 """
 
 import zipfile
-from pathlib import Path
 
-with zipfile.ZipFile(Path(__file__).parents[1] / "fixtures/format-1-tables.zip") as _zip:
-    FILES = {name: _zip.read(name) for name in _zip.namelist()}
+from support.paths import FIXTURES
+
+FILES = {}
+for _name in ("format-1-tables.zip", "format-1-clocks.zip", "format-2-tables.zip"):
+    with zipfile.ZipFile(FIXTURES / _name) as _zip:
+        FILES |= {name: _zip.read(name) for name in _zip.namelist() if not name.endswith("/")}
 DEVICES = sorted({name.split("/")[0] for name in FILES})
 
 

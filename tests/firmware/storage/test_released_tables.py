@@ -1,4 +1,4 @@
-"""Devices left in mid-play by the release of format 1, with what that release read from them."""
+"""Devices left in mid-play by the releases, with what each release read from them."""
 
 import json
 
