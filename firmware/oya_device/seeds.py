@@ -55,6 +55,11 @@ class Seeds:
         self._noise_due = _NOISE
         return fresh
 
+    def night_identity(self) -> str:
+        """Sixteen random hexadecimal digits, from which no seed can be worked out."""
+        self._ready()
+        return hexlify(sha256(b"night" + self._pool).digest()[:8]).decode()
+
     def keep(self, night: int, number: int, seed: bytes) -> None:
         """Call before undoing the start of a round."""
         kept = [f"{night}-{number}", hexlify(seed).decode()]

@@ -15,6 +15,7 @@ Verb = Literal[
     "qualifies", "versus", "kind", "colours", "take", "claim", "meld", "layoff", "discard", "out",
     "gin", "left", "score", "put", "collect", "pay", "done", "computer", "hints",
     "straddle", "show", "money", "count", "share", "buy-in", "add-on", "knocked-out",
+    "night-id", "correct-buy-in",
 ]
 Phase = Literal[
     "", "over", "card", "going-on", "bet", "first", "next", "exchange", "showdown", "stake", "play",
@@ -90,6 +91,7 @@ class Event(TypedDict, total=False):
     all_in: bool
     stacks: list[int]
     stakes: list[int]
+    change: int
     changes: list[int]
     number: int
     cards: list[int]
@@ -228,4 +230,6 @@ class Standings(TypedDict):
     currency: str  # its sign, or empty
     accounts: list[Account]  # chips and prizes together. Empty without a currency or a buy-in
     owed: list[int]  # by player: what people settle among themselves, rounded. It sums to zero
-    miscount: int  # by how much counted stacks are over what was bought
+    rounded_to: int  # the step, in cents or yen, if rounding to it changed what anyone owes
+    uncounted: list[int]  # players whose real stacks the payments are waiting for
+    miscount: int  # once all are counted, by how much the stacks are over what was bought

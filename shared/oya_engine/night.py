@@ -30,14 +30,15 @@ LEVELS = ("off", "easy", "normal", "strong")  # of a computer, saved by position
 
 NOTES = ("rewound", "opened")  # they change nothing, but the table has a right to know
 _PEOPLE = ("join", "rebuy", "sit-out", "back", "leave", "seat", "rename", "computer")
-_ANY_TIME = _PEOPLE + NOTES + ("void", "result", "tournament", "hints")
+_ANY_TIME = _PEOPLE + NOTES + ("void", "result", "tournament", "hints", "night-id")
 _TABLE = ("game", "set", "chips", "dealer", "move", "correct", "match", "end")
-_ACCOUNTS = ("money", "count", "share", "buy-in", "add-on", "knocked-out")
+_ACCOUNTS = ("money", "count", "share", "buy-in", "add-on", "knocked-out", "correct-buy-in")
 VERBS = set(_ANY_TIME + _TABLE + _ACCOUNTS + ("post", "wait", "round"))  # the night's own
 
 
 class Night:
     def __init__(self, game: str = "stud") -> None:
+        self.identity = ""  # Random, so that a season can tell nights apart. Old nights have none.
         self.names: list[str] = []
         self.computers: list[int] = []  # by player: 0 for a person, or else one of `LEVELS`
         self.handed_over: list[int] = []  # the rounds begun when a seat last went to or from one
@@ -94,6 +95,18 @@ class Night:
     def tournament_won(self) -> bool:
         """It stays open all the same, for a rebuy or a correction."""
         return bool(self.tournament and self.spec.chips and len(self.tournament.alive) < 2)
+
+    @property
+    def chips_are_owed(self) -> bool:
+        """Whether chips won and lost now are debts. A tournament's only decide its places."""
+        return not self.tournament or self.tournament.is_for_cash_too
+
+    @property
+    def may_sit_out(self) -> bool:
+        """In a tournament it has to cost blinds or antes, or it would be a way to a prize."""
+        if not (self.tournament and self.counts_chips):
+            return True
+        return self.spec.has_blinds or bool(self.settings.get("ante"))
 
     @property
     def entry_price(self) -> int:
@@ -180,8 +193,21 @@ class Night:
     def pay(self, changes: list[int], in_chips: bool, number: int = 0) -> None:
         """For the round of that `number`, or else between rounds."""
         self.ledger.pay(changes, in_chips, number or self.rounds)
-        if in_chips and not self.tournament:
+        if in_chips and self.chips_are_owed:
             self.set_apart(changes, number or self.rounds + 1)
+
+    def buy(self, player: int, chips: int) -> None:
+        self.ledger.buy(player, chips)
+        if self.chips_are_owed:
+            self.ledger.paid_in[player] += chips
+
+    def uncounted(self) -> list[int]:
+        """Whose real stacks have to be counted before they can be compared with the buy-ins."""
+        if self.tournament or not self.real_chips:
+            return []
+        ledger = self.ledger
+        present = [player for player in self.seating.present() if player not in ledger.counted]
+        return present + ledger.left_uncounted
 
     def set_apart(self, changes: list[int], number: int) -> None:
         """A round is the doing of whoever held each seat when it was dealt."""
@@ -303,12 +329,23 @@ class Night:
         if blinds and self.big_blind_seat() and seating.next_dealer is None:
             self.missed.blind_moved(self.big_blind_seat(), positions[2], seating.seats)
         self.missed.dealt_in(able, blinds[-1] if blinds else None)
+        self._note_stacks_in_play(able)
         self.button = seating.owner(positions[0], able)
         self.round, self.other_revision, seating.now = round_, revision != REVISION, positions
         self.paid, self.played_out, self.result_recorded, self.ended = None, False, False, False
         self.rounds += 1
         if round_.over:
             self._settle(round_.changes(), round_.next_dealer, True)
+
+    def _note_stacks_in_play(self, players: list[int]) -> None:
+        ledger = self.ledger
+        ledger.counted = []
+        if self.counts_chips:
+            ledger.left_uncounted = []
+        if self.spec.chips and self.chips_are_owed:
+            for player in players:
+                if not ledger.paid_in[player]:  # They came for a tournament, and now play for cash.
+                    ledger.paid_in[player] = max(0, ledger.chips[player])
 
     def _settle(self, changes: list[int], next_dealer: int | None, played_out: bool) -> None:
         assert self.round

@@ -17,7 +17,7 @@ def do_game(night: Night, game: str) -> None:
     if night.spec.chips:
         for player in night.seating.present():
             if not (night.ledger.bought[player] or night.ledger.chips[player]):
-                night.ledger.buy(player, night.spec.chips)
+                night.buy(player, night.spec.chips)
     elif game != night.match.game:
         do_match(night)
     else:
@@ -36,7 +36,10 @@ def do_match(night: Night) -> None:
 
 
 def do_tournament(night: Night, how: str = "") -> None:
-    """From here the chips are for places; with `all-night`, they have been from the start."""
+    """From here the chips are for places.
+
+    With `all-night` they have been from the start, and are owed as well, as they were in format 1.
+    """
     from .accounts.tournament import Tournament
 
     require(how == "all-night" or not night.in_round, "mid-round", "tournament")
@@ -46,10 +49,9 @@ def do_tournament(night: Night, how: str = "") -> None:
         return
     require(night.spec.chips, "no-chips")
     night.check_count()
-    if how:
-        night.ledger.set_apart = [0] * len(night.names)
-    else:
+    if not how:
         night.return_carry()
+    night.ledger.counted, night.ledger.left_uncounted = [], []
     night.tournament = Tournament.begun(night, bool(how))
 
 
@@ -77,10 +79,16 @@ def do_chips(night: Night, stacks: list[int]) -> None:
     night.check_count()
     if night.tournament:
         night.tournament.close(night)
+    ledger = night.ledger
+    # Until somebody has won or lost, fresh stacks change the buy-in. Later ones cost nothing more.
+    changes_buy_in = not ledger.has_any_net()
     for player, chips in zip(present, stacks):
-        night.ledger.reset(player, chips)
-    night.ledger.buy_in = max(stacks + [0])
-    night.ledger.missed_reset = [p for p in range(len(night.names)) if p not in present]
+        ledger.reset(player, chips)
+        if changes_buy_in:
+            ledger.paid_in[player] = chips
+    ledger.counted, ledger.left_uncounted = [], []
+    ledger.buy_in = max(stacks + [0])
+    ledger.missed_reset = [p for p in range(len(night.names)) if p not in present]
     night.missed.passed, night.missed.delays = [], {}
 
 
@@ -159,7 +167,7 @@ def do_join(night: Night, name: str, seat: int, chips: int) -> None:
     night.seating.seats.append(seat)
     night.seating.status.append(PLAYING)
     night.ledger.add_player()
-    night.ledger.buy(len(night.names) - 1, chips)
+    night.buy(len(night.names) - 1, chips)
     if night.big_blind_seat():
         night.missed.passed.append(len(night.names) - 1)
 
@@ -183,12 +191,17 @@ def do_hints(night: Night, allowed: bool) -> None:
     night.hints = allowed
 
 
+def do_night_id(night: Night, identity: str) -> None:
+    require(not night.identity, "has-identity")
+    night.identity = identity
+
+
 def do_rebuy(night: Night, player: int, chips: int) -> None:
     _check_present(night, player)
     check_chips([chips], 1)
-    night.ledger.buy(player, chips)
+    night.buy(player, chips)
     if night.tournament:
-        night.tournament.entries.append(player)
+        night.tournament.enter(night, player)
 
 
 def do_sit_out(night: Night, player: int) -> None:
@@ -198,6 +211,8 @@ def do_sit_out(night: Night, player: int) -> None:
 
 def do_leave(night: Night, player: int) -> None:
     _check_present(night, player)
+    if player in night.uncounted():
+        night.ledger.left_uncounted.append(player)
     night.seating.status[player] = GONE
     if night.tournament and night.round and night.in_round:
         night.round.absent = list(night.round.absent) + [player]
@@ -213,13 +228,14 @@ def do_back(night: Night, player: int, fresh_stack: int = 0) -> None:
     require(not (fresh_stack and dealt_in), "mid-round", "chips")
     if seating.status[player] == GONE:
         seating.seats[player] = seating.make_room(seating.seats[player])
+        ledger.forget_counts([player])
     seating.status[player] = PLAYING
     night.missed.withdraw_choice(player)
     ledger.missed_reset = [other for other in ledger.missed_reset if other != player]
     if fresh_stack:
         ledger.reset(player, fresh_stack)
         if night.tournament:
-            night.tournament.entries.append(player)
+            night.tournament.enter(night, player)
 
 
 def do_seat(night: Night, player: int, seat: int) -> None:

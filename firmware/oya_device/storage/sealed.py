@@ -6,7 +6,7 @@ from binascii import crc32
 from oya_device.hal.board import Files
 from oya_device.layout import DAMAGED
 
-FORMAT = 2
+FORMAT = 3
 _SCRATCH = "/~new"  # sorts last: littlefs 2.11 can hide the entry after a half-renamed file
 
 

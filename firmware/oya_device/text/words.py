@@ -72,6 +72,8 @@ class Words(Catalogue):
             return names[detail]  # type: ignore[no-any-return]
         if name == "chips":
             return self.figure(detail)
+        if name == "change":
+            return self.figure(detail, "+")
         if name == "cards":
             return self.cards(detail)
         if name in ("players", "lows"):

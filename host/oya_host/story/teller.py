@@ -45,6 +45,9 @@ class _Teller:
             told = self.close()
             self._begin(entry)
             return told
+        if verb == "night-id":  # It is for programs, and no part of the story.
+            night.apply(entry)
+            return []
         if self._story and (night.in_round or verb in ("result", "shows", *NOTES)):
             self._go_on(self._story, entry)
             return []

@@ -1,8 +1,9 @@
 """The entries about money, real chips, and a tournament's terms."""
 
-from oya_engine.games import check_chips
+from oya_engine.games import MOST_CHIPS, check_chips
 from oya_engine.night import Night
 from oya_engine.refusal import require
+from oya_engine.seating import GONE
 
 from .money import CURRENCIES, cents_in, in_proportion
 from .tournament import Tournament
@@ -17,7 +18,8 @@ def do_money(night: Night, currency: str, chips: int, worth: int, step: int) -> 
     ledger, scale = night.ledger, cents_in(currency) // cents_in(night.money[0])
     if any(ledger.fees):  # Whole units can become cents, but not the other way.
         require(scale, "prizes-paid")
-        ledger.fees, ledger.prizes = _times([ledger.fees, ledger.prizes], scale)
+        columns = _times([ledger.fees, ledger.prizes, ledger.prizes_apart], scale)
+        ledger.fees, ledger.prizes, ledger.prizes_apart = columns
         night.finished = [contest[:4] + [_times(contest[4], scale)] for contest in night.finished]
     night.money = currency, chips, worth, step
 
@@ -37,18 +39,72 @@ def do_count(night: Night, player: int, chips: int) -> None:
         night.tournament.counted = True
         night.tournament.loose += night.ledger.chips[player] - chips
     night.ledger.chips[player] = chips
+    if not night.tournament:
+        night.ledger.forget_counts([player])
+        if night.seating.status[player] != GONE:
+            night.ledger.counted.append(player)
+        _close_count(night)
+
+
+def _close_count(night: Night) -> None:
+    """Once the stacks add up, play may go on, so the next count starts afresh."""
+    if not (night.uncounted() or night.ledger.miscount):
+        night.ledger.counted = []
 
 
 def do_share(night: Night) -> None:
     """What the counts are off by is shared in proportion to them. Those who left are paid up."""
     ledger = night.ledger
-    require(night.real_chips and not night.tournament, "counted-chips")
+    require(night.real_chips, "counted-chips")
+    if night.tournament:  # Only the proportions decide its places and prizes, so the counts stand.
+        night.tournament.loose = 0
+        return
     everyone = [max(0, chips) for chips in ledger.chips]
-    weights = [chips * (p in night.seating.present()) for p, chips in enumerate(everyone)]
+    present = night.seating.present()
+    weights = [chips if player in present else 0 for player, chips in enumerate(everyone)]
     if sum(weights) <= max(0, ledger.miscount):  # too few to bear it
         weights = everyone if any(everyone) else [1] * len(everyone)
     shares = in_proportion(-ledger.miscount, weights)
     ledger.chips[:] = [chips + share for chips, share in zip(ledger.chips, shares)]
+    ledger.counted, ledger.left_uncounted = [], []
+
+
+def do_correct_buy_in(night: Night, player: int, change: int) -> None:
+    """They bought this many chips more or fewer than was keyed. They may have left since."""
+    require(0 <= player < len(night.names), "players")
+    require(night.spec.chips, "no-chips")
+    check_chips([change], -MOST_CHIPS)
+    require(change, "impossible")
+    if night.tournament:
+        _correct_entry(night, night.tournament, player, change)
+        return
+    ledger = night.ledger
+    require(ledger.paid_in[player] + change >= 0, "never-bought", ledger.paid_in[player])
+    ledger.bought[player] += change
+    ledger.paid_in[player] += change
+    if night.counts_chips:
+        ledger.chips[player] += change
+        if ledger.chips[player] > 0:
+            ledger.knocked_out[player] = []
+    elif player in night.uncounted():  # A stack that has been counted is what it is.
+        ledger.chips[player] = max(0, ledger.chips[player] + change)
+    _close_count(night)
+
+
+def _correct_entry(night: Night, tournament: Tournament, player: int, change: int) -> None:
+    """One entry more or fewer, with its fee. No such correction decides who is still in."""
+    ledger = night.ledger
+    least_entries = 1 if change > 0 else 2
+    require(tournament.entries.count(player) >= least_entries, "no-rebuy")
+    if change > 0:
+        tournament.enter(night, player)
+    else:
+        tournament.take_back_entry(player)
+    moved = max(change, 1 - ledger.chips[player]) if player in tournament.alive else 0
+    ledger.chips[player] += moved
+    ledger.bought[player] += moved
+    if night.real_chips and night.seating.status[player] != GONE:
+        tournament.loose += change - moved
 
 
 def do_buy_in(
@@ -67,7 +123,9 @@ def do_add_on(night: Night, player: int) -> None:
     require(player in tournament.alive, "not-alive", player)
     require(tournament.terms[3] and player not in tournament.added_on, "no-add-on")
     tournament.added_on.append(player)
-    night.ledger.buy(player, tournament.terms[3])
+    if night.computers[player]:
+        tournament.bot_add_ons.append(player)
+    night.buy(player, tournament.terms[3])
 
 
 def do_knocked_out(night: Night, player: int) -> None:

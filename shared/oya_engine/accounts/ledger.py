@@ -34,18 +34,24 @@ class Ledger:
         self.chips: list[int] = []
         self.bought: list[int] = []
         self.cashed: list[int] = []  # handed in when stacks were reset
+        self.paid_in: list[int] = []  # the part of `bought` that was a buy-in for cash
         self.points: list[int] = []  # in the current match
         self.knocked_out: list[list[int]] = []  # in which round, and starting it with what
         self.set_apart: list[int] = []  # the part of a net that was won from computers, or by one
         self.fees: list[int] = []  # paid into tournaments that are over, in cents or yen
         self.prizes: list[int] = []  # won in them
+        self.prizes_apart: list[int] = []  # prizes less fees, of the time that a bot held the seat
         self.carry = 0
         self.buy_in = 0  # what the stacks began at; 0 if unknown
         self.missed_reset: list[int] = []  # players who had left when the others got fresh stacks
+        self.counted: list[
+            int
+        ] = []  # players at the table whose real stacks have just been counted
+        self.left_uncounted: list[int] = []  # players who left with real chips that nobody counted
 
     def add_player(self) -> None:
-        chips = (self.chips, self.bought, self.cashed, self.set_apart)
-        for column in chips + (self.points, self.fees, self.prizes):
+        chips = (self.chips, self.bought, self.cashed, self.paid_in, self.set_apart)
+        for column in chips + (self.points, self.fees, self.prizes, self.prizes_apart):
             column.append(0)
         self.knocked_out.append([])
 
@@ -53,6 +59,15 @@ class Ledger:
     def miscount(self) -> int:
         """By how much real stacks, as counted so far, are over what was bought."""
         return sum(self.chips) + sum(self.cashed) + self.carry - sum(self.bought)
+
+    def has_any_net(self) -> bool:
+        """Whether anybody has won or lost chips tonight."""
+        columns = zip(self.chips, self.cashed, self.bought)
+        return any(held + cashed != bought for held, cashed, bought in columns)
+
+    def forget_counts(self, players: list[int]) -> None:
+        self.counted = [player for player in self.counted if player not in players]
+        self.left_uncounted = [player for player in self.left_uncounted if player not in players]
 
     def buy(self, player: int, chips: int) -> None:
         if not any(self.bought):

@@ -14,36 +14,47 @@ def standings(night: Night) -> Standings:
         running[0][4] = []
     if night.match.rounds or not (night.spec.chips or night.ended and night.finished):
         running.append(match_places(night))
-    net, held = nets(night), stacks(night)
-    bought = (
-        [cash[0] for cash in night.tournament.cash] if night.tournament else night.ledger.bought
-    )
+    net, held, paid = nets(night), stacks(night), _paid_in(night)
     tournaments = [contest for contest in running + night.finished if not contest[0]]
     cash = [
-        (place, p, held[p], bought[p], bought[p] + net[p], net[p])
+        (place, p, held[p], paid[p], paid[p] + net[p], net[p])
         for place, p in places(dict(enumerate(net)))
         if any(net) or (night.counts_chips or not night.spec.rules_path) and not tournaments
     ]
+    # Stacks that do not add up are a miscount only once every one of them has been counted.
+    difference = 0 if night.tournament else night.ledger.miscount
+    uncounted = night.uncounted() if difference else []
+    debts, step = owed(night), night.money[3]
     return {
         "cash": cash,
         "running": running,
         "finished": night.finished,
         "currency": night.money[0],
-        "accounts": _accounts(night, net, bought),
-        "owed": owed(night),
-        "miscount": 0 if night.tournament else night.ledger.miscount,
+        "accounts": _accounts(night, net, paid),
+        "owed": debts,
+        "rounded_to": step if step > 1 and debts != owed(night, exactly=True) else 0,
+        "uncounted": uncounted,
+        "miscount": 0 if uncounted else difference,
     }
 
 
-def _payouts(night: Night) -> tuple[list[int], list[int]]:
-    """By player, the fees and prizes of tournaments. One in play counts once it is won."""
-    fees, prizes = list(night.ledger.fees), list(night.ledger.prizes)
+def _paid_in(night: Night) -> list[int]:
+    """By player, their buy-ins for cash. A fresh stack counts only as far as they have lost it."""
+    ledger, tournament = night.ledger, night.tournament
+    bought = ledger.bought
+    if tournament and not night.chips_are_owed:
+        bought = [cash[0] for cash in tournament.cash]
+    columns = zip(bought, ledger.paid_in, nets(night))
+    return [min(everything, max(buy_ins, -net)) for everything, buy_ins, net in columns]
+
+
+def _payouts(night: Night) -> tuple[list[int], list[int], list[int]]:
+    """The ledger's fees, prizes and `prizes_apart`. A tournament in play counts once it is won."""
+    ledger = night.ledger
+    payouts = list(ledger.fees), list(ledger.prizes), list(ledger.prizes_apart)
     if night.tournament and night.tournament_won and night.tournament.is_under_way(night):
-        contest = night.tournament.contest(night)
-        for row, (fee, prize) in zip(contest[3], contest[4]):
-            fees[row[1]] += fee
-            prizes[row[1]] += prize
-    return fees, prizes
+        night.tournament.pay_out(night, *payouts)
+    return payouts
 
 
 def _in_money(night: Night, chips: list[int], cents: list[int], step: int) -> list[int]:
@@ -56,12 +67,12 @@ def _in_money(night: Night, chips: list[int], cents: list[int], step: int) -> li
 
 
 def _accounts(night: Night, net: list[int], bought: list[int]) -> list[Account]:
-    fees, prizes = _payouts(night)
+    fees, prizes, _ = _payouts(night)
     if not (night.money[0] or any(fees)):
         return []
     gains = _in_money(night, net, [prize - fee for fee, prize in zip(fees, prizes)], 1)
     played_for_cash = any(net) or not (night.tournament or any(fees))
-    paid = _in_money(night, [chips * played_for_cash for chips in bought], fees, 1)
+    paid = _in_money(night, bought if played_for_cash else [0] * len(bought), fees, 1)
     order = places(dict(enumerate(gains)))
     return [(place, p, paid[p], paid[p] + gains[p], gains[p]) for place, p in order]
 
@@ -77,27 +88,29 @@ def stacks(night: Night) -> list[int]:
 
 
 def nets(night: Night) -> list[int]:
-    if night.tournament:
+    if night.tournament and not night.chips_are_owed:
         return [net for _, net in night.tournament.cash]
     ledger = night.ledger
     columns = zip(stacks(night), ledger.cashed, ledger.bought)
     return [held + cashed - bought for held, cashed, bought in columns]
 
 
-def owed(night: Night) -> list[int]:
+def owed(night: Night, exactly: bool = False) -> list[int]:
     """The nets and prizes, as far as people won them from each other. In any money, rounded."""
+    if night.ledger.miscount and night.uncounted():
+        return [0] * len(night.names)
     rest = [net - apart for net, apart in zip(nets(night), night.ledger.set_apart)]
-    # What a computer's seat has beyond that is its share of carried chips.
-    shares = night.carry_shares(night.ledger.carry) if any(night.computers) else []
-    for player, share in enumerate([] if night.tournament else shares):
-        rest[player] -= share * bool(night.computers[player])
-    chips, (fees, prizes) = among_people(rest, [False] * len(rest)), _payouts(night)
+    if any(night.computers) and night.chips_are_owed:
+        # What a bot's seat has beyond its part that was set apart is its share of carried chips.
+        for player, share in enumerate(night.carry_shares(night.ledger.carry)):
+            if night.computers[player]:
+                rest[player] -= share
+    no_bots = [False] * len(rest)
+    chips, (fees, prizes, apart) = among_people(rest, no_bots), _payouts(night)
     if night.money == PLAIN and not any(fees):
         return chips
-    won = [prize - fee for fee, prize in zip(fees, prizes)]
-    return _in_money(
-        night, chips, among_people(won, list(map(bool, night.computers))), night.money[3]
-    )
+    won = [prize - fee - of_bot for fee, prize, of_bot in zip(fees, prizes, apart)]
+    return _in_money(night, chips, among_people(won, no_bots), 1 if exactly else night.money[3])
 
 
 def places(scores: dict[int, Any]) -> list[tuple[int, int]]:

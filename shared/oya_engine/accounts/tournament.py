@@ -12,7 +12,10 @@ from .money import cents_in
 from .standings import nets, places
 
 # Stored in this order.
-_FIELDS = ("start", "cash", "alive", "out", "terms", "entries", "added_on", "loose", "counted")
+_FIELDS = (
+    "start", "cash", "alive", "out", "terms", "entries", "added_on", "loose", "counted",
+    "bot_entries", "bot_add_ons", "bot_places", "table_stakes", "all_night",
+)  # fmt: skip
 
 
 class Tournament:
@@ -28,21 +31,46 @@ class Tournament:
         self.added_on: list[int] = []
         self.loose = 0  # real chips that those knocked out have lost to the others
         self.counted = False  # whether real stacks have been, since the last knock-out
+        # A fee belongs to whoever held the seat when it was paid, and a prize to whoever held it
+        # when the place was decided. These list the players for whom that was a bot.
+        self.bot_entries: list[int] = []
+        self.bot_add_ons: list[int] = []
+        self.bot_places: list[int] = []
+        self.table_stakes: list[Any] = []  # the game at its start, and then each of its settings
+        self.all_night = False  # whether it was declared afterwards, as format 1's have to be
 
     @staticmethod
     def begun(night: Night, all_night: bool) -> Tournament:
         ledger, everyone = night.ledger, list(range(len(night.names)))
         if all_night:
-            return Tournament(0, [[0, 0] for _ in everyone], everyone)
-        cash, gains, present = [], nets(night), night.seating.present()
-        even = [player for player in present if ledger.chips[player] == ledger.buy_in] == present
-        for player, net in enumerate(gains):
-            # A fresh stack was bought for this, and not for the cash game.
-            fresh = even and player in present or ledger.cashed[player] >= max(1, net)
-            bought = ledger.bought[player] - ledger.chips[player] * fresh
-            cash.append([bought * (fresh or any(gains)), net])
-        alive = [player for player in present if ledger.chips[player] > 0]
-        return Tournament(night.rounds, cash, alive)
+            tournament = Tournament(0, [[0, 0] for _ in everyone], everyone)
+        else:
+            alive = [player for player in night.seating.present() if ledger.chips[player] > 0]
+            tournament = Tournament(night.rounds, _cash_game_so_far(night), alive)
+            settings = [night.settings[name] for name, _, _ in night.spec.settings]
+            tournament.table_stakes = [night.game] + settings
+            if not ledger.has_any_net():
+                ledger.paid_in = [0] * len(everyone)
+        tournament.all_night = all_night
+        tournament.bot_entries = [player for player in tournament.alive if night.computers[player]]
+        tournament.bot_places = list(tournament.bot_entries)
+        return tournament
+
+    @property
+    def is_for_cash_too(self) -> bool:
+        """Format 1 showed who pays whom beside the places, and its nights keep both."""
+        return self.all_night and not self.terms[0]
+
+    def enter(self, night: Night, player: int) -> None:
+        """A buy-in or a rebuy."""
+        self.entries.append(player)
+        if night.computers[player]:
+            self.bot_entries.append(player)
+
+    def take_back_entry(self, player: int) -> None:
+        self.entries.remove(player)
+        if self.bot_entries.count(player) > self.entries.count(player):
+            self.bot_entries.remove(player)
 
     def saved(self) -> list[Any]:
         return _copied([getattr(self, name) for name in _FIELDS])
@@ -59,7 +87,12 @@ class Tournament:
         ledger, status = night.ledger, night.seating.status
         self.cash += [[0, 0] for _ in status[len(self.cash) :]]
         alive = [p for p in range(len(status)) if status[p] != GONE and ledger.chips[p] > 0]
-        self.entries += [player for player in alive if player not in self.entries]
+        for player in alive:
+            if player not in self.entries:
+                self.enter(night, player)
+        undecided = set(self.alive if self.alive[1:] else []) | set(alive if alive[1:] else [])
+        decided_for_bots = [player for player in self.bot_places if player not in undecided]
+        self.bot_places = sorted(decided_for_bots + [p for p in undecided if night.computers[p]])
         groups: list[list[int]] = []
         for key, player in sorted((ledger.knocked_out[p], p) for p in self.alive if p not in alive):
             if groups and key == ledger.knocked_out[groups[-1][0]]:
@@ -76,10 +109,25 @@ class Tournament:
                 ledger.chips[player] = 0
 
     def fee(self, night: Night, player: int) -> int:
-        """All that they have paid in, in cents or yen."""
+        """All that their seat has paid in, in cents or yen."""
+        return self._price_of(night, self.entries.count(player), self.added_on.count(player))
+
+    def _price_of(self, night: Night, entries: int, add_ons: int) -> int:
         buy_in, _, add_on, _, _ = self.terms
-        paid: int = buy_in * self.entries.count(player) + add_on * (player in self.added_on)
+        paid: int = buy_in * entries + add_on * add_ons
         return paid * cents_in(night.money[0])
+
+    def pay_out(self, night: Night, fees: list[int], prizes: list[int], apart: list[int]) -> None:
+        """Adds its fees and prizes as they stand to these lists, which are as in the ledger."""
+        contest = self.contest(night)
+        for row, (fee, prize) in zip(contest[3], contest[4]):
+            player = row[1]
+            fees[player] += fee
+            prizes[player] += prize
+            entries, add_ons = self.bot_entries.count(player), self.bot_add_ons.count(player)
+            apart[player] -= self._price_of(night, entries, add_ons)
+            if player in self.bot_places:
+                apart[player] += prize
 
     def field(self, night: Night) -> Field:
         chips = sum([night.ledger.chips[player] for player in self.alive]) + self.loose
@@ -125,15 +173,30 @@ class Tournament:
         contest = self.contest(night)
         if self.is_under_way(night) and (contest[4] or any(row[0] > 1 for row in contest[3])):
             night.finished.append(contest)
-            for row, (fee, prize) in zip(contest[3], contest[4]):
-                ledger.fees[row[1]] += fee
-                ledger.prizes[row[1]] += prize
+            self.pay_out(night, ledger.fees, ledger.prizes, ledger.prizes_apart)
+        night.tournament = None
+        if self.is_for_cash_too:
+            return
         if plays_on and night.real_chips:
             ledger.chips[:], ledger.buy_in = [0] * len(ledger.chips), 0
         for player, (bought, net) in enumerate(self.cash):
-            ledger.bought[player] = bought + ledger.chips[player] * plays_on
+            ledger.bought[player] = bought + (ledger.chips[player] if plays_on else 0)
             ledger.cashed[player] = net + ledger.bought[player] - ledger.chips[player]
-        night.tournament = None
+
+
+def _cash_game_so_far(night: Night) -> list[list[int]]:
+    """By player: the chips that they bought for cash, and their net."""
+    ledger, gains, present = night.ledger, nets(night), night.seating.present()
+    all_fresh = all(ledger.chips[player] == ledger.buy_in for player in present)
+    cash = []
+    for player, net in enumerate(gains):
+        bought = ledger.bought[player]
+        if all_fresh and player in present or ledger.cashed[player] >= max(1, net):
+            bought -= ledger.chips[player]  # That stack was dealt for the tournament.
+        elif not any(gains):
+            bought = 0
+        cash.append([bought, net])
+    return cash
 
 
 def _copied(items: list[Any]) -> list[Any]:

@@ -13,7 +13,13 @@ from oya_device.ui.screen import SMALL, TAB, Flow, Row
 from oya_engine.data import Entry, Event
 from oya_engine.night import Night
 
-_UNTOLD = ("round", "result", "void", "correct")  # these have lines of their own, or none
+_UNTOLD = (
+    "round",
+    "result",
+    "void",
+    "correct",
+    "night-id",
+)  # these have lines of their own, or none
 
 
 def run(app: App, head: Head | None = None) -> Flow[bool]:

@@ -169,6 +169,7 @@ def begin_night(
     entries += [("join", name, 0, plan["chips"]) for name in names]
     entries += [("computer", player, level) for player, level in enumerate(levels) if level]
     entries += settings + [("money",) + money] * (money != PLAIN)
+    entries.append(("night-id", app.seeds.night_identity()))
     app.table.clear()
     app.live = begin(app.board.files, entries)
     app.seeds.forget(app.journal.head.night)

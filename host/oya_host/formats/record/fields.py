@@ -19,7 +19,8 @@ from oya_host.formats.record.words import Words
 # Words that may stand where a name could. A name that spells one is quoted.
 KEYWORDS = frozenset(
     "board buy-in cards chips correct dealer done end finish first game hints join low match "  # noqa: SIM905
-    "money next players result rewound round rules seed set share tournament void win".split()
+    "money next night-id players result rewound round rules seed set share tournament void "
+    "win".split()
 )
 _SWITCH = {"yes": True, "no": False, "on": True, "off": False, "true": True, "false": False}
 
@@ -219,6 +220,13 @@ def _price(words: Words) -> int:
     return cents // cents_in(currency)
 
 
+def _identity(words: Words) -> str:
+    digits = spelling.plain(words.text())
+    if not re.fullmatch("[0-9a-f]{16}", digits):
+        raise OyaError("a night's identity is 16 hexadecimal digits")
+    return digits
+
+
 def _one_card(words: Words) -> int:
     cards = spelling.cards(words.text())
     if len(cards) != 1:
@@ -236,6 +244,8 @@ def _exchanged_text(drawn: list[int] | int, _: Night) -> str:
 
 
 NUMBER = Field("N", lambda words: spelling.number(words.text()), lambda n, _: str(n))
+CHANGE = Field("+N|-N", NUMBER.read, lambda change, _: f"{change:+}")
+IDENTITY = Field("HEX", _identity, lambda identity, _: identity)
 YES_OR_NO = replace(one_of(_SWITCH, "yes or no"), hint="yes|no")
 NEW_NAME = Field("NAME", Words.new_name, lambda name, _: name_text(name))
 PLAYER = Field("NAME", Words.player, lambda player, night: name_text(night.names[player]))

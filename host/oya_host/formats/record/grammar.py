@@ -28,6 +28,7 @@ TABLE_LINES: dict[str, Form] = {
     "result": (f.RESULT, f.PLAYER.tagged("dealer", lambda _: None)),
     "tournament": (f.TOURNAMENT,),
     "hints": (f.YES_OR_NO,),
+    "night-id": (f.IDENTITY,),
     "money": (f.MONEY,),
     "buy-in": (
         f.PRICE,
@@ -51,6 +52,7 @@ PLAYER_LINES: dict[str, Form] = {
     **dict.fromkeys(("shows", "meld", "claim"), (f.CARDS,)),
     **dict.fromkeys(("pay", "move"), (f.PLAYER, f.NUMBER)),
     "count": (f.NUMBER,),
+    "correct-buy-in": (f.CHANGE,),
     "back": (f.FRESH_STACK,),
     "draw": (f.EXCHANGED,),
     "discard": (f.CARD,),

@@ -18,7 +18,7 @@ from oya_host.formats.textfile import LineError, check_text, open_text
 MOST_MEGABYTES = 64
 MOST_LINE = 4000  # characters
 # Released records leave these unquoted as names.
-_ONCE_NAMES = ("buy-in", "hints", "money", "rewound", "share", "tournament")
+_ONCE_NAMES = ("buy-in", "hints", "money", "night-id", "rewound", "share", "tournament")
 
 
 def read_file(path: Path, night: Night | None = None) -> Iterator[Entry]:
