@@ -87,3 +87,25 @@ def test_a_gap_that_cannot_be_given_the_same_prizes_is_refused():
     lost = [*hand(2000, -1000, -1000), OVER, ("money", "$", 1000, 20, 2500)]
     with pytest.raises(Refused):
         across(START, lost)
+
+
+CARRY = hand(-1, -1, -1)  # Nobody wins, so 3 chips are carried.
+COMPUTER_JOINS = [("join", "D", 0, 1000), ("computer", 3, 2)]
+
+
+@pytest.mark.parametrize(
+    ("lost", "cents"),
+    [
+        ([*hand(-1, -1, 5), *COMPUTER_JOINS], [-400, -400, 800, 0]),
+        ([*hand(-1, -1, 5), ("computer", 2, 1)], [-400, -400, 800]),
+        ([*hand(-1, -1, 5), ("computer", 2, 1), ("leave", 2)], [-400, -400, 800]),
+    ],
+)
+def test_a_carried_pot_won_before_a_computer_came_is_still_owed(lost, cents):
+    worth_two_dollars = ("money", "$", 1, 2, 100)
+    assert owed(across([worth_two_dollars, *CARRY], lost)) == cents
+
+
+def test_a_lost_round_is_dealt_although_all_but_one_then_left():
+    night = across([], [*hand(500, -400, -100), ("leave", 1), ("leave", 2)])
+    assert dollars(night) == [10, -8, -2]

@@ -127,6 +127,41 @@ def test_a_damaged_round_is_bridged_and_said_so_everywhere(home):
     assert "Part of this night was lost" in (home / "page.html").read_text()
 
 
+def test_the_rounds_after_a_lost_one_with_a_carried_pot_and_a_new_computer_are_kept(home):
+    oya("sim", "--seed", 239, "--flash", "flash", "--keys", "#233#####BBB#C1#AAD18###BBB")
+    oya("pull", "--flash", "flash", "--out", "sound")
+    for path, data in damaged(FolderFiles(home / "flash"), 1, 2).items():
+        (home / "flash" / path).write_bytes(data)
+    assert "round 2 is lost to damage; the totals go on from those saved afterwards.\n" in pull()
+    night = replayed(*records(home))
+    # Three antes are carried and won with three more, and then four antes are carried.
+    assert (night.rounds, night.totals(), night.pot) == (3, [97, 97, 103, 99], 4)
+    assert "Ada check" in records(home)[0].read_text()
+    assert owed(night) == owed(replayed(*home.glob("sound/*.oya")))
+
+
+def test_a_night_keeps_its_identity_when_its_first_page_is_damaged(home):
+    oya("sim", "--seed", 1, "--flash", "flash", "--keys", "#22#####AAA#AAA")
+    oya("pull", "--flash", "flash", "--out", "sound")
+    for path, data in damaged(FolderFiles(home / "flash"), 1, 0).items():
+        (home / "flash" / path).write_bytes(data)
+    assert "lost to damage" in pull()
+    assert replayed(*records(home)).identity == replayed(*home.glob("sound/*.oya")).identity != ""
+
+
+def test_sound_rounds_are_kept_even_where_the_winnings_from_a_computer_are_unknown(home):
+    table = seated("holdem", 3, files=FolderFiles(home / "flash"))
+    table.run("# AA # AA")
+    for entry in [("computer", 2, 1), ("move", 2, 0, 50), ("computer", 2, 0)]:
+        table.app.table.record(entry)
+    table.run("{cut} # AA # AA")
+    for path, data in damaged(table.board.files, 1, 2).items():
+        (home / "flash" / path).write_bytes(data)
+    assert "what was won from computers there is an estimate" in pull()
+    night = replayed(*records(home))
+    assert (night.rounds, night.totals()) == (4, table.night.totals())
+
+
 def check_bridges(seeds):
     for seed in seeds:
         files = MemoryFiles()

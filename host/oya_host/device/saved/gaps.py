@@ -38,13 +38,15 @@ def bridged(night: Night, snapshot: list[Any], following: list[Entry]) -> list[E
 
 def _state(night: Night) -> tuple[object, ...]:
     points = [] if night.spec.chips else night.ledger.points
-    chips = night.ledger.chips, _won(night), night.ledger.set_apart
+    chips = night.ledger.chips, _won(night)
     return night.rounds, chips, points, night.able(), tournaments.state(night)
 
 
 def _entries(night: Night, goal: Night) -> Iterator[Entry]:
     """Each is applied before the next is worked out."""
     aim, now, ended = goal.tournament, night.tournament, tournaments.ended_since(night, goal)
+    if goal.identity and not night.identity:
+        yield ("night-id", goal.identity)
     yield from [("money", *goal.money)] * (goal.money != night.money)
     if now and (ended or not aim or aim.start != now.start):  # in the game that it was played in
         yield from _people(night, goal, moves=False)
@@ -55,7 +57,7 @@ def _entries(night: Night, goal: Night) -> Iterator[Entry]:
         yield from _begin(night, goal, contest[1], {row[1]: 1000 for row in contest[3]})
         yield from _finish(night, goal, contest)
     yield from _tournament(night, goal, aim) if aim else _cash(night, goal)
-    for part in (_people, _nets, _blind_choices):
+    for part in (_people, _nets, _won_from_computers, _blind_choices):
         yield from part(night, goal)
 
 
@@ -88,13 +90,14 @@ def _people(night: Night, goal: Night, moves: bool = True) -> Iterator[Entry]:
     seating, wanted = night.seating, goal.seating
     yield from [("hints", goal.hints)] * (goal.hints != night.hints)
     for player in seating.present():
-        if moves and wanted.status[player] == GONE:
+        if moves and wanted.status[player] == GONE and goal.handed_over[player] <= night.rounds:
+            yield from _hand_over(night, goal, player)
             yield ("leave", player)
     for player, (name, status) in enumerate(zip(goal.names, wanted.status, strict=True)):
         if player == len(night.names):
             yield ("join", name, 0, 0 if night.tournament else _first_stack(goal, player))
-            yield from [("computer", player, goal.computers[player])] * bool(goal.computers[player])
             if moves and status == GONE:
+                yield from _hand_over(night, goal, player)
                 yield ("leave", player)
         if not moves and seating.status[player] == GONE:
             continue
@@ -102,13 +105,24 @@ def _people(night: Night, goal: Night, moves: bool = True) -> Iterator[Entry]:
             yield ("back", player)
         if status == SITTING_OUT != seating.status[player]:
             yield ("sit-out", player)
-        if status != GONE and night.computers[player] != goal.computers[player]:
-            yield ("computer", player, goal.computers[player])
         if status != GONE and night.names[player] != name:
             yield ("rename", player, name)
     for player in wanted.present() if moves else ():
         if seating.seats[player] != wanted.seats[player]:
             yield ("seat", player, wanted.seats[player])
+    yield from _handovers_due(night, goal)
+
+
+def _handovers_due(night: Night, goal: Night) -> Iterator[Entry]:
+    """A seat changes hands in the round that it did, since that decides who owes its chips."""
+    for player in night.seating.present():
+        if goal.handed_over[player] <= night.rounds:
+            yield from _hand_over(night, goal, player)
+
+
+def _hand_over(night: Night, goal: Night, player: int) -> Iterator[Entry]:
+    if night.computers[player] != goal.computers[player]:
+        yield ("computer", player, goal.computers[player])
 
 
 def _first_stack(goal: Night, player: int) -> int:
@@ -143,6 +157,7 @@ def _tournament(night: Night, goal: Night, aim: Tournament) -> Iterator[Entry]:
         stacks = {p: max(1, chips // aim.entries.count(p)) for p, chips in stacks.items()}
         yield from _begin(night, goal, aim.start, stacks)
     yield from _nets(night, goal)
+    yield from _won_from_computers(night, goal)
     yield from tournaments.purchases(night, aim, _paid_in(goal))
     yield from _rounds(night, goal, goal.rounds, _less(_won(goal), _won(night)))
     yield from tournaments.places(night, aim)
@@ -170,17 +185,32 @@ def _close(night: Night, goal: Night) -> Iterator[Entry]:
 
 
 def _nets(night: Night, goal: Night) -> Iterator[Entry]:
-    """What was owed before a tournament, and how much of each net was won from computers."""
+    """What was owed before a tournament."""
     if night.tournament and any(cash := _less(nets(goal), nets(night))):
         yield ("correct", night.rounds, NETS, cash)
+
+
+def _won_from_computers(night: Night, goal: Night) -> Iterator[Entry]:
+    """One result for several rounds hides how much of each net was won from computers.
+
+    That much is taken back, and paid again by way of a computer, if that comes out exactly.
+    """
     apart = _less(goal.ledger.set_apart, night.ledger.set_apart)
-    seats = list(enumerate(night.computers))
-    bot = next((p for p, level in seats if level and night.handed_over[p] < night.rounds), None)
-    if bot is not None and any(apart):  # so it is paid again, by way of a computer
-        yield ("correct", night.rounds, NETS, [-chips for chips in apart])
+    if not any(apart) or sum(apart):
+        return
+    for computer in range(len(apart)):
+        corrections = [("correct", night.rounds, NETS, [-chips for chips in apart])]
         for player, chips in enumerate(apart):
-            changes = [chips * ((p == player) - (p == bot)) for p, _ in seats]
-            yield from [("correct", night.rounds, NETS, changes)] * any(changes)
+            if chips and player != computer:
+                changes = [0] * len(apart)
+                changes[player], changes[computer] = chips, -chips
+                corrections.append(("correct", night.rounds, NETS, changes))
+        trial = night_from(snapshot_of(night))
+        for entry in corrections:
+            trial.apply(entry)
+        if trial.ledger.set_apart == goal.ledger.set_apart:
+            yield from corrections
+            return
 
 
 def _blind_choices(night: Night, goal: Night) -> Iterator[Entry]:
@@ -231,8 +261,13 @@ def _rounds(night: Night, goal: Night, last: int, chips: list[int]) -> Iterator[
     counted = night.real_chips and sum(chips) != 0  # a count need not add up, as a result must
     while night.rounds < last:
         yield from [("match",)] * (night.match_over or _match_begins(night, goal))
+        yield from _handovers_due(night, goal)
+        yield from _enough_to_deal(night)
         unseen = [list[int]()] * (len(night.names) + 1)
         yield ("round", LOST_REVISION, None if night.settings.get("bets", True) else unseen)
+        if sum(goal.ledger.set_apart) != sum(night.ledger.set_apart):
+            # Carried chips were set apart, so a computer had its seat before the round was paid.
+            yield from _handovers_due(night, goal)
         points = _less(goal.ledger.points, night.ledger.points)
         changes = chips if night.spec.chips else points
         pays = night.rounds == last and any(changes) and not counted
@@ -245,6 +280,13 @@ def _rounds(night: Night, goal: Night, last: int, chips: list[int]) -> Iterator[
         yield ("correct", night.rounds, True, rest)
     if not night.spec.chips and any(points := _less(goal.ledger.points, night.ledger.points)):
         yield ("correct", night.rounds, False, points)
+
+
+def _enough_to_deal(night: Night) -> Iterator[Entry]:
+    """Someone who left or sat out in the gap may have been needed for its rounds first."""
+    for player, status in enumerate(night.seating.status):
+        if len(night.able()) < 2 and status != PLAYING and night.ledger.chips[player] > 0:
+            yield ("back", player)
 
 
 def _match_begins(night: Night, goal: Night) -> bool:

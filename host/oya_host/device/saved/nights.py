@@ -24,6 +24,9 @@ from oya_host.errors import OyaError
 from oya_host.sim.files import MemoryFiles
 
 _END: Any = ()  # follows the last chapter, where None would mean damage
+_COMPUTERS_SHARE_LOST = (
+    ", but what was won from computers there is an estimate, so take the payments from the device"
+)
 NEWER = "the device's files are from a newer Oya; update oya on this computer"
 
 
@@ -88,6 +91,8 @@ def _gather(saved: SavedNight, found: Iterator[Any]) -> Night:
                 trial = deepcopy(night)
                 bridge = bridged(trial, snapshot, entries)
                 loss = _loss(night.rounds + 1, trial.rounds)
+                if trial.ledger.set_apart != night_from(snapshot).ledger.set_apart:
+                    loss += _COMPUTERS_SHARE_LOST
                 night, entries = _played(trial, entries), bridge + entries
                 saved.losses += [loss] * astray
             else:
