@@ -1,6 +1,8 @@
 import csv
 import json
 import shutil
+from datetime import date
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,7 @@ from support.paths import SAMPLES
 from support.saved_nights import device, oya
 
 SAMPLE = SAMPLES / "night.oya"
+IDENTITY = "0123456789abcdef"
 CALM = {"untidy": False, "house_rules": False, "players": 3}
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -137,7 +140,8 @@ def test_a_night_counts_once_with_its_secrets_its_beginning_and_its_copy(seed):
 def test_a_night_undone_and_played_on_between_pulls_counts_once_as_it_now_stands(
     home, game, cards, rounds, back_to
 ):
-    journal = device(home / "flash", 3, game=game, cards=cards, rounds=rounds, **CALM)
+    options = {"game": game, "cards": cards, "rounds": rounds, **CALM}
+    journal = device(home / "flash", 3, identity=IDENTITY, **options)
     pull("2020-01-02")
     while journal.night.rounds > back_to or not journal.night.in_round:
         journal.undo()
@@ -162,16 +166,6 @@ def test_the_shorter_record_counts_if_it_was_pulled_after_an_undo():
     assert season()["players"][0]["totals"][0]["net"] == 2
 
 
-def test_a_ledger_recounted_or_a_record_edited_between_pulls_counts_once():
-    save("2026-01-02-night-1", ledger("end", Ann=1, Ben=2, Cho=3, Dee=-6))
-    save("2026-01-09-night-1", ledger("end", Ann=1, Ben=2, Cho=-6, Dee=3))
-    assert nets()["Dee"] == (1, 3)
-    text = SAMPLE.read_text("utf-8")
-    save("2026-02-02-night-2", text.replace("Dee", "Di").replace("ante 2", "ante 2;money off"))
-    save("2026-02-09-night-2", text)
-    assert nets()["Dee"] == (2, 3 + 45)
-
-
 @pytest.mark.parametrize("cards", ["oya", "real"])
 @pytest.mark.parametrize("game", ["stud", "holdem", "blackjack", "score"])
 def test_nights_that_share_a_number_a_date_and_their_players_stay_apart(game, cards):
@@ -190,13 +184,12 @@ def test_nights_that_end_alike_are_told_apart_by_their_numbers_or_typed_dates(na
     assert nets()["Ann"] == (2, 10)
 
 
-def test_typed_nights_that_begin_alike_stay_apart_and_the_doubt_is_told():
+def test_typed_nights_that_begin_alike_stay_apart():
     first = "game holdem;players Ann Ben;round;Ben fold;round;"
     save("a", first + "Ann fold")
     save("b", first + "Ann raise 30;Ben fold")
     save("c", first.replace("Ann", "Cho") + "Cho fold")
     assert nets() == {"Ann": (2, 0 + 15), "Ben": (3, -15), "Cho": (1, 0)}
-    assert [remark["kind"] for remark in season()["remarks"]].count("alike") == 1
 
 
 def test_a_renamed_player_is_one_person_whatever_the_case_or_width():
@@ -207,8 +200,8 @@ def test_a_renamed_player_is_one_person_whatever_the_case_or_width():
 
 
 def test_a_name_that_passed_to_someone_else_joins_nobody():
-    save("2026-01-01", ledger("P1 rename Ann;Bob rename Rob", P1=1, Bob=-1))
-    save("2026-01-02", ledger("P1 rename Cho", P1=2, Bob=-6, Rob=4))
+    save("2026-01-01", ledger("Guest rename Ann;Bob rename Rob", Guest=1, Bob=-1))
+    save("2026-01-02", ledger("Guest rename Cho", Guest=2, Bob=-6, Rob=4))
     assert nets() == {"Ann": (1, 1), "Cho": (1, 2), "Bob": (1, -6), "Rob": (2, 3)}
 
 
@@ -286,14 +279,6 @@ def test_real_chip_tournaments_that_begin_alike_stay_apart(name, end):
     assert nets() == {"Ann": (2, -20 + 60), "Ben": (2, 60 - 20), "Cho": (2, -40 - 40)}
 
 
-def test_the_same_people_losing_all_or_going_out_in_another_order_make_no_copy():
-    save("2026-01-01-night-1", ledger(Ann=1500, Ben=500, Cho=-1000, Dee=-1000))
-    save("2026-01-08-night-1", ledger(Ann=100, Ben=1900, Cho=-1000, Dee=-1000))
-    save("2026-02-01-night-2", TOURNAMENT + "Cho knocked-out;Ann knocked-out;end")
-    save("2026-02-01-night-2-2", TOURNAMENT + "Ann knocked-out;Cho knocked-out;end")
-    assert len(season()["nights"]) == 4
-
-
 @pytest.mark.parametrize(
     ("earlier", "name"),
     [
@@ -304,8 +289,9 @@ def test_the_same_people_losing_all_or_going_out_in_another_order_make_no_copy()
     ],
 )
 def test_a_real_chip_tournament_pulled_twice_counts_once(earlier, name):
-    save("2026-01-01-night-1", f"{TOURNAMENT}Cho knocked-out;{earlier}")
-    save(name, TOURNAMENT + "Cho knocked-out;Ben knocked-out;end")
+    start = f"night-id {IDENTITY};{TOURNAMENT}Cho knocked-out;"
+    save("2026-01-01-night-1", start + earlier)
+    save(name, start + "Ben knocked-out;end")
     assert nets() == {"Ann": (1, 40), "Ben": (1, -20), "Cho": (1, -20)}
 
 
@@ -313,12 +299,129 @@ def test_a_real_chip_tournament_pulled_twice_counts_once(earlier, name):
     ("more", "winners"),
     [
         ("", []),
-        ("end", []),
+        ("end", ["Ann", "Ben"]),
         ("Ann count 2000;Ben count 1000", []),
         ("Ann count 2000;Ben count 1000;end", ["Ann"]),
         ("Ann knocked-out", ["Ben"]),
     ],
 )
-def test_an_unfinished_tournament_gives_no_win(more, winners):
+def test_a_tournament_gives_wins_once_it_is_won_or_closed(more, winners):
     save("night-1", f"{TOURNAMENT}Cho knocked-out;{more}")
     assert [row["name"] for row in season()["players"] if row["wins"]] == winners
+
+
+def press(keys, flash="flash", seed=1):
+    oya("sim", "--seed", seed, "--flash", flash, "--keys", keys)
+    oya("pull", "--flash", flash)
+
+
+def test_a_night_whose_only_round_was_undone_and_played_otherwise_counts_once():
+    press("#22#####AAA")
+    press("*#*#*#100#AAA")
+    assert remarks(season()) == {f"{date.today()}-night-1": "copy"}
+    # P4 dealt. P3 raised and took the blinds of 5 and 10.
+    assert nets() == {"P3": (1, 15), "P4": (1, 0), "P1": (1, -5), "P2": (1, -10)}
+
+
+def test_the_longer_record_counts_again_once_the_undo_is_redone(home):
+    journal = device(home / "flash", 3, game="holdem", **CALM)
+    pull("2020-01-02")
+    whole = nets()
+    journal.undo()
+    pull("2020-01-02")
+    assert nets() != whole
+    journal.redo()
+    pull("2020-01-02")
+    assert nets() == whole
+
+
+def test_identities_decide_whatever_the_play_and_the_names_of_the_files():
+    for at in "12":
+        save(f"2026-01-02-night-1-{at}", ledger(f"night-id {at * 16}", Ann=5, Ben=-5))
+    assert (nets()["Ann"], season()["remarks"]) == ((2, 10), [])
+    save("2026-03-09-night-7", ledger(f"night-id {'2' * 16}", Ann=1, Ben=-1))
+    assert nets()["Ann"] == (2, 5 + 1)
+
+
+def test_older_records_that_differ_count_apart_and_a_shared_date_and_number_is_told():
+    save("2026-01-02-night-1", ledger(Ann=1, Ben=-1))
+    save("2026-01-02-night-1-2", ledger(Ann=2, Ben=-2))
+    assert nets()["Ann"] == (2, 3)
+    assert remarks(season()) == {"2026-01-02-night-1-2": "alike"}
+
+
+def test_a_default_name_is_nobodys():
+    save("2026-01-01", ledger("P1 rename Ann;Ben rename P3", P1=1, Ben=-1))
+    save("2026-01-02", ledger(P1=20, Ben=-20))
+    assert nets() == {"Ann": (1, 1), "P3": (1, -1), "P1": (1, 20), "Ben": (1, -20)}
+    assert [row["other_names"] for row in season()["players"]] == [[]] * 4
+    assert nets("--same", "Ann=P1")["Ann"] == (2, 21)
+
+
+def test_whoever_takes_over_from_a_computer_is_not_joined_with_its_namesake():
+    seat = "Ada computer easy;Ada computer off;Ada rename Cho"
+    save("2026-01-01", f"game holdem;players Ada Ben;{seat};round;Ben fold")
+    save("2026-01-02", ledger(Ada=20, Ben=-20))
+    assert nets() == {"Cho": (1, 5), "Ada": (1, 20), "Ben": (2, -25)}
+
+
+@pytest.mark.parametrize(
+    ("record", "points"),
+    [
+        (f"{TOURNAMENT}Cho knocked-out;end", {"Ann": 2, "Ben": 2, "Cho": 1}),
+        (
+            "game ledger;players Ann Ben;tournament;buy-in 20;Ann count 1000;Ben count 1000;end",
+            {"Ann": 1, "Ben": 1},
+        ),
+        ("game score;players Ann Ben;round;Ann score 4;Ben score 4", {"Ann": 1, "Ben": 1}),
+    ],
+)
+def test_those_who_finish_level_share_first_place(record, points):
+    save("2026-01-01", record)
+    rows = season()["players"]
+    assert {row["name"]: row["league_points"] for row in rows} == points
+    assert [row["name"] for row in rows if row["wins"]] == ["Ann", "Ben"]
+
+
+def test_a_night_that_is_not_fully_counted_is_left_out():
+    save("2026-01-01", "game ledger;players Ann Ben Cho;Ann count 1730;Ann leave")
+    assert remarks(season(status=1)) == {"2026-01-01": "uncounted"}
+
+
+def test_a_result_that_the_rules_would_not_pay_is_told_beside_the_figures(page, home):
+    save("2026-01-01", ledger("money $1 for 1", Dee=1, Eve=-1))
+    oya("season", "--out", "a.csv")
+    shutil.copy(SAMPLES / "swapped-result.oya", "records/2026-01-02.oya")
+    told = "Round 1 counts as its record states it (Ann -20, Ben +20), but the rules pay otherwise"
+    assert f"2026-01-02.oya: {told}" in oya("season", "--out", "a.csv")
+    rows = csv.DictReader(Path("a.csv").read_text("utf-8-sig").splitlines())
+    assert {row["name"] for row in rows if told in row["warning"]} == {"Ann", "Ben", "Cho Lee"}
+    assert remarks(season()) == {"2026-01-02": "disputed"}
+    oya("season")
+    page.goto((home / "season.html").as_uri())
+    warned = page.locator(".panel", has_text=told.replace("-", "−")).locator("h2")
+    assert warned.all_inner_texts() == ["League", "Chips"]
+
+
+def test_the_list_of_files_is_printed_under_its_heading(page, home):
+    save("2026-01-01", ledger(Ann=1, Ben=-1))
+    oya("season")
+    page.goto((home / "season.html").as_uri())
+    assert not page.get_by_text("2026-01-01.oya").is_visible()
+    page.emulate_media(media="print")
+    assert page.get_by_text("2026-01-01.oya").is_visible()
+
+
+@pytest.mark.parametrize("language", ["en", "kana"])
+@pytest.mark.parametrize("worth", [170_000, 17_000_000])
+def test_no_figure_is_cut_off_on_a_phone(page, home, language, worth):
+    for day in "12":
+        night = ledger(f"money ¥{worth} for 1000", Alexandria=900, 髙橋美智子=-900)
+        record = save(f"2026-01-0{day}", night)
+    oya("season", "--out", "season.html", "--language", language)
+    oya("report", record, "--out", "night.html", "--language", language)
+    cut_off = "all => all.filter(p => p.scrollWidth > p.clientWidth).map(p => p.innerText)"
+    for name, width in product(["season.html", "night.html"], [320, 390, 430]):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.goto((home / name).as_uri())
+        assert page.locator(".panel").evaluate_all(cut_off) == [], (name, width)

@@ -6,10 +6,10 @@ from oya_engine.snapshot import snapshot_of
 from random_play import Evening
 
 
-def steps_into(files, seed, names=None, **options):
+def steps_into(files, seed, names=None, identity=None, **options):
     """Play a random night into a journal, which is yielded after each step."""
     evening = Evening(Night(), seed, **options)
-    journal, seating = None, []
+    journal, seating = None, [("night-id", identity)] if identity else []
     for entry in evening.entries():
         if names and entry[0] == "join":
             entry = ("join", names[len(evening.night.names)], *entry[2:])

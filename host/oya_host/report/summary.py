@@ -10,6 +10,8 @@ from oya_host.story.highlights import Highlight
 from oya_host.story.review import Review
 from oya_host.words import PageWords
 
+_LONGEST_SHORT_FIGURE = len("¥99,999")
+
 
 @dataclass(frozen=True)
 class Row:
@@ -55,6 +57,16 @@ class Summary:
             yield words("page.computers")
         if review.has_lost_rounds or self._source.losses:
             yield words("page.damaged")
+
+    @property
+    def has_long_figures(self) -> bool:
+        """Whether three of them would be too wide for a row on a phone."""
+        review = self._review
+        money = [amount for row in review.accounts for amount in row[-3:]]
+        chips = [amount for row in review.cash for amount in row[-3:]]
+        texts = [self.words.money(amount, review.currency) for amount in money]
+        texts += [self.words.figure(amount) for amount in chips]
+        return any(len(text) > _LONGEST_SHORT_FIGURE for text in texts)
 
     def standings(self) -> Iterator[Block]:
         """Where there is money, it stands in for the chips."""

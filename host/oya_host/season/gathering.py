@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from oya_host.errors import OyaError
 from oya_host.formats.textfile import LineError
 from oya_host.season.copies import Copies, nights_of
 from oya_host.season.records import Record, read
+from oya_host.story.disputes import Dispute
 from oya_host.words import FullWords
 
 
@@ -15,14 +17,15 @@ from oya_host.words import FullWords
 class Remark:
     path: Path
     kind: str  # it names a line of `season.txt`
-    detail: str = ""
+    detail: str | Dispute = ""
 
     @property
     def is_fault(self) -> bool:
-        return self.kind in ("unreadable", "miscount")
+        return self.kind in ("unreadable", "miscount", "uncounted")
 
     def told(self, words: FullWords) -> str:
-        return words(f"season.{self.kind}", self.detail)
+        detail = self.detail.told(words) if isinstance(self.detail, Dispute) else self.detail
+        return words(f"season.{self.kind}", detail)
 
 
 def gather(given: list[Path]) -> tuple[list[Copies], list[Remark]]:
@@ -40,10 +43,21 @@ def gather(given: list[Path]) -> tuple[list[Copies], list[Remark]]:
             remarks.append(Remark(record.path, reason))
             continue
         counted.append(night)
-        remarks += [Remark(record.path, "alike", other.path.name) for other in night.resembles[-1:]]
+        remarks += [Remark(record.path, "disputed", dispute) for dispute in record.disputes]
         if not any(other.label.written for other in night.records):
             remarks.append(Remark(record.path, "undated", str(night.day)))
-    return counted, remarks
+    return counted, [*remarks, *_namesakes(counted)]
+
+
+def _namesakes(nights: list[Copies]) -> Iterator[Remark]:
+    """Without an identity, a night pulled before and after an undo counts as two."""
+    first: dict[tuple[date | None, int | None], Record] = {}
+    for record in (night.latest for night in nights):
+        label = record.label
+        if label.written and label.number is not None and not record.identity:
+            earlier = first.setdefault((label.written, label.number), record)
+            if earlier is not record:
+                yield Remark(record.path, "alike", earlier.path.name)
 
 
 def _files(path: Path) -> Iterator[Path]:
@@ -59,8 +73,8 @@ def _files(path: Path) -> Iterator[Path]:
 
 
 def _why_not(record: Record) -> str:
-    if record.miscount:
-        return "miscount"
-    if not record.trace.play or not record.players:
+    if record.unsettled:
+        return record.unsettled
+    if not record.trace.has_play or not record.players:
         return "unplayed"
     return "practice" if len(record.players) < 2 and record.against_computers else ""

@@ -52,7 +52,7 @@ class People:
         return together
 
     def _join_renamed(self, renames: list[tuple[str, str]]) -> None:
-        """A name that went to several people, as `P1` may, was nobody's own."""
+        """A name that went to several people, as `Guest` may, was nobody's own."""
         heirs = defaultdict[str, set[str]](set)
         for old, new in renames:
             heirs[self._root(old)] |= {self._root(new)} - {self._root(old)}

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from oya_engine.accounts.standings import nets, owed, places, standings
-from oya_engine.data import Entry
+from oya_engine.data import Contest, Entry
 from oya_engine.night import Night
 from oya_host.device.saved.labels import Label, label_of
 from oya_host.formats.record import read_file
+from oya_host.season.names import Names
 from oya_host.season.trace import Trace
+from oya_host.story.disputes import Dispute, Disputes
 from oya_host.story.review import accounts, contests, settles_in_money
 
 
@@ -32,35 +34,42 @@ class Record:
 
     path: Path
     label: Label
-    trace: Trace = field(default_factory=Trace)
-    names: list[list[str]] = field(default_factory=list)  # by player: each that they had, in turn
-    players: set[int] = field(default_factory=set)  # who took part
+    identity: str  # empty in a record that was typed, or played before nights had one
+    trace: Trace
+    names: list[list[str]]  # by player: their own names in turn, ending with the one they have now
+    players: set[int]  # who took part
+    disputes: list[Dispute]
+    against_computers: bool
+    unsettled: str  # why its real stacks settle nothing, if so: `miscount` or `uncounted`
     nets: dict[Unit, dict[int, int]] = field(default_factory=dict)  # in cents or yen, if money
     places: list[dict[int, int]] = field(default_factory=list)  # in each contest, by player
-    ended: bool = False
-    against_computers: bool = False
-    miscount: int = 0
 
 
 def read(path: Path) -> Record:
-    night, trace = Night(), Trace()
-    names: list[list[str]] = []
+    night, trace, disputes, names = Night(), Trace(), Disputes(), Names()
     players: set[int] = set()
     lowest_wins = {}  # by a match's game and start
     for entry in read_file(path, night):
-        finished = len(trace.deals)
+        rounds_ended = trace.rounds_ended
         trace.note(entry, night)
-        if entry[0] == "join":
-            names.append([entry[1]])
-        elif entry[0] == "rename":
-            names[entry[1]].append(entry[2])
+        disputes.note(entry, night)
+        names.note(entry, players)
         lowest_wins[night.match.game, night.match.start] = night.match.lowest_wins
-        taking_part = _taking_part(night, entry, len(trace.deals) > finished)
+        taking_part = _taking_part(night, entry, trace.rounds_ended > rounds_ended)
         players.update(p for p in taking_part if not night.computers[p])
     players.update(player for player, amount in enumerate(owed(night)) if amount)
-    record = Record(path, label_of(path), trace, names, players, ended=night.ended)
-    record.against_computers = any(night.computers)
-    record.miscount = standings(night)["miscount"]
+    now = standings(night)
+    record = Record(
+        path=path,
+        label=label_of(path),
+        identity=night.identity,
+        trace=trace,
+        names=names.by_player,
+        players=players,
+        disputes=disputes.found,
+        against_computers=any(night.computers),
+        unsettled="miscount" if now["miscount"] else "uncounted" if now["uncounted"] else "",
+    )
     _add_results(record, night, lowest_wins)
     return record
 
@@ -79,20 +88,23 @@ def _add_results(record: Record, night: Night, lowest_wins: dict[tuple[str, int]
         unit = Unit("money", now["currency"]) if in_money else CHIPS
         record.nets[unit] = {player: now["owed"][player] for player in people}
     won = [net - apart for net, apart in zip(nets(night), night.ledger.set_apart, strict=True)]
-    scores = [{player: won[player] for player in people}]
-    unwon = [] if night.tournament_won else now["running"]
+    cash = {player: won[player] for player in people}
+    scores = [cash] if len(set(cash.values())) > 1 else []
     for contest in contests(now):
         game, start, _, rows, _ = contest
-        if not game and (contest in unwon or sum(row[0] == 1 for row in rows) > 1):
-            continue  # a tournament that nobody has won
         rows = [row for row in rows if row[1] in people]
-        scores.append({player: -place for place, player, _, _ in rows})
+        if len(rows) > 1 and _gives_places(night, contest, contest in now["running"]):
+            scores.append({player: -place for place, player, _, _ in rows})
         if game:
             unit = Unit("points", game=game, lowest_wins=lowest_wins[game, start])
             points = record.nets.setdefault(unit, {})
             points |= {player: points.get(player, 0) + score for _, player, score, _ in rows}
-    record.places = [
-        {player: place for place, player in places(by_player)}
-        for by_player in scores
-        if len(set(by_player.values())) > 1
-    ]
+    record.places = [{player: place for place, player in places(each)} for each in scores]
+
+
+def _gives_places(night: Night, contest: Contest, running: bool) -> bool:
+    """A match does once somebody has scored, and a tournament once it is won or closed."""
+    game, _, _, rows, _ = contest
+    if game:
+        return any(score for _, _, score, _ in rows)
+    return night.tournament_won or not running

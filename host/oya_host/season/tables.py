@@ -8,7 +8,7 @@ from itertools import accumulate
 from oya_engine.accounts.standings import places
 from oya_host.season.copies import Copies
 from oya_host.season.people import People
-from oya_host.season.records import CHIPS, Unit
+from oya_host.season.records import CHIPS, Record, Unit
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Season:
     def __init__(self, nights: list[Copies], same: list[str]) -> None:
         self.nights = nights
         self.days: list[date] = [night.day for night in nights]
-        records = [night.latest for night in nights]
+        self.records = records = [night.latest for night in nights]
         self.people = People(records, same)
         self.league = Table(Unit("league"))
         self.places: dict[str, Counter[int]] = {}  # by person: how often they took each
@@ -75,6 +75,11 @@ class Season:
 
     def days_of(self, table: Table) -> list[date]:
         return [self.days[night] for night in table.nights]
+
+    def disputed(self, table: Table, person: str | None = None) -> list[Record]:
+        """The records in the table, or in one person's row, whose results overrule the rules."""
+        nights = table.nights if person is None else table.figures[person]
+        return [self.records[night] for night in nights if self.records[night].disputes]
 
     @property
     def main(self) -> Table:

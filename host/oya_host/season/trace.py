@@ -1,4 +1,4 @@
-"""What every record of one night has in common, with or without its secrets."""
+"""The course of a night's play, which is the same in a record with secrets and in one without."""
 
 from dataclasses import dataclass, field
 
@@ -7,47 +7,40 @@ from oya_engine.data import Entry
 from oya_engine.night import NOTES, VERBS, Night
 
 _PLAY = ("count", "share", "knocked-out", "rebuy", "add-on", "move", "correct")
-_UNTOLD = (*NOTES, "shows", "muck")  # a record may have these or not, and tell the same night
-
-Deal = dict[tuple[int, int], int]  # the cards that the table saw, by hand and place in it
+# A record may have the first of these or not. The last three are told by the round's own step.
+_UNTOLD = (*NOTES, "shows", "muck", "round", "result", "void")
 
 
 @dataclass
 class Trace:
     steps: list[int] = field(default_factory=list)  # a hash of each round and each line between
-    play: list[int] = field(default_factory=list)  # those that are more than setting up
-    deals: list[Deal] = field(default_factory=list)  # by finished round
-    first_moves: list[str] = field(default_factory=list)  # of the first round
-    counts: set[Entry] = field(default_factory=set)  # of real stacks, other than empty ones
-    has_paid_round: bool = False
-    _moves: list[str] = field(default_factory=list)
-    _paid: object = None
+    has_play: bool = False  # whether any step is more than setting up
+    rounds_ended: int = 0
+    _moves: list[str] = field(default_factory=list)  # of the round in play
+    _paid: dict[int, int] = field(default_factory=dict)  # by the last round
 
     def note(self, entry: Entry, night: Night) -> None:
-        """Once the night has taken it."""
+        """Call this with every entry, once the night has taken it."""
         verb, round_ = entry[0], night.round
-        if verb in VERBS and verb not in ("round", "result", "void", *_UNTOLD):
-            place = verb == "knocked-out" and night.tournament and len(night.tournament.alive)
-            self._add((night.rounds, entry, place), verb in _PLAY)
-            if verb == "count" and entry[2]:
-                self.counts.add(entry)
-        elif verb not in VERBS and verb not in _UNTOLD and round_:
+        if verb in VERBS and verb not in _UNTOLD:
+            self._add(entry)
+            self.has_play |= verb in _PLAY
+        elif verb not in _UNTOLD and round_:
             self._moves.append(repr(round_.public_entry(entry)).replace("feint", "hit"))
         if round_ is None or night.in_round:
             return
         paid = {player: change for player, change in enumerate(night.paid or []) if change}
-        if len(self.deals) < night.rounds:
-            piles = enumerate([round_.board, *map(round_.seen, round_.order)])
-            deal = {(p, at): c for p, pile in piles for at, c in enumerate(pile) if c != UNKNOWN}
-            self.first_moves = self.first_moves if self.deals else self._moves
-            self.deals.append(deal)
-            self._add((night.rounds, night.game, self._moves, deal, paid), True)
-            self._moves = []
-        elif paid != self._paid:  # a result that overrules the play
-            self._add((night.rounds, paid), True)
+        if self.rounds_ended < night.rounds:
+            seen = [round_.board, *map(round_.seen, round_.order)]
+            known = [[card for card in cards if card != UNKNOWN] for cards in seen]
+            self._add((self._moves, known, paid))
+            self.rounds_ended, self.has_play, self._moves = night.rounds, True, []
+        elif paid != self._paid:  # A stated result has overruled the play.
+            self._add(paid)
         self._paid = paid
-        self.has_paid_round |= bool(paid)
 
-    def _add(self, step: object, is_play: bool) -> None:
+    def is_start_of(self, other: "Trace") -> bool:
+        return other.steps[: len(self.steps)] == self.steps
+
+    def _add(self, step: object) -> None:
         self.steps.append(hash(repr(step)))
-        self.play += self.steps[-1:] * is_play

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from oya_host import report
-from oya_host.formats.export.cells import as_text, in_units, sheet_of
+from oya_host.formats.export.cells import WARNING_COLUMN, as_text, in_units, sheet_of
 from oya_host.season.gathering import Remark
 from oya_host.season.records import Unit
 from oya_host.season.tables import Season, Table
@@ -20,7 +20,7 @@ _COLUMNS = (
     *("name", "unit", "currency", "game", "place", "nights", "net", "best", "best_date", "worst"),
     *("worst_date", "all_nights", "wins", "seconds", "thirds", "league_points"),
 )
-_HEADINGS = (sheet_of(_COLUMNS, []), f'{{\n "season": {FORMAT},'.encode())
+_HEADINGS = (sheet_of(_COLUMNS, []).rstrip(), f'{{\n "season": {FORMAT},'.encode())
 
 
 def page_of(season: Season, remarks: list[Remark], language: str) -> bytes:
@@ -69,7 +69,8 @@ def csv_of(season: Season) -> bytes:
         league |= {"wins": player["wins"], "league_points": player["league_points"]}
         league |= {"seconds": player["places"].get(2, 0), "thirds": player["places"].get(3, 0)}
         rows += [league | totals for totals in player["totals"] or [{}]]
-    return sheet_of(_COLUMNS, rows)
+    warned = any(WARNING_COLUMN in row for row in rows)
+    return sheet_of([*_COLUMNS, WARNING_COLUMN] if warned else _COLUMNS, rows)
 
 
 def kind_of(opening: bytes) -> object:
@@ -108,4 +109,11 @@ def _totals(season: Season, table: Table, name: str, place: int) -> dict[str, An
     for key, (night, figure) in zip(("best", "worst"), table.best_and_worst(name), strict=True):
         totals |= {key: in_units(figure, unit.currency), f"{key}_date": str(season.days[night])}
     by_night = [[night, in_units(figure, unit.currency)] for night, figure in figures.items()]
+    warnings = [
+        f"{record.path.name}: {dispute.told(TERMINAL)}"
+        for record in season.disputed(table, name)
+        for dispute in record.disputes
+    ]
+    if warnings:
+        totals[WARNING_COLUMN] = as_text(" ".join(warnings))
     return totals | {"lowest_wins": unit.lowest_wins, "by_night": by_night}

@@ -25,8 +25,8 @@ def contests(now: Standings) -> list[Contest]:
 
 
 def _is_placed(contest: Contest) -> bool:
-    """With real chips, a tournament has places but no rounds."""
-    return any(place > 1 for place, *_ in contest[3])
+    """With real chips, a tournament has places or prizes but no rounds."""
+    return bool(contest[4]) or any(place > 1 for place, *_ in contest[3])
 
 
 def accounts(now: Standings) -> list[Account]:

@@ -196,7 +196,7 @@ def _won_from_computers(night: Night, goal: Night) -> Iterator[Entry]:
     That much is taken back, and paid again by way of a computer, if that comes out exactly.
     """
     apart = _less(goal.ledger.set_apart, night.ledger.set_apart)
-    if not any(apart) or sum(apart):
+    if not any(apart) or sum(apart) != 0:
         return
     for computer in range(len(apart)):
         corrections = [("correct", night.rounds, NETS, [-chips for chips in apart])]

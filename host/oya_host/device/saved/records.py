@@ -26,6 +26,8 @@ def file_night(folder: Path, night: SavedNight, secrets: bool, today: date) -> t
     lines, label = _lines(text.split("\n")), f"night-{night.number}{'-secrets' * secrets}"
     earlier = _pulled(folder, label)
     if same := [path for path in earlier if earlier[path] == lines]:
+        if same[-1] != max(earlier, key=lambda path: path.stat().st_mtime):
+            same[-1].touch()  # After a redo this is the newest again, which a season has to know.
         return same[-1], "unchanged"
     if shorter := [path for path in earlier if _covers(lines, earlier[path])]:
         path, done = max(shorter, key=lambda path: len(earlier[path])), "updated"
@@ -96,7 +98,13 @@ def _says(new: str, old: str) -> bool:
 
 
 def _same_night(new: list[str], old: list[str]) -> bool:
-    """The device has no calendar and reuses numbers, so a night is known by its first round."""
+    """The device reuses numbers, so a night is known by its identity, or else its first round."""
+    if _identity(new) or _identity(old):
+        return _identity(new) == _identity(old)
     new, old = ([line for line in lines if line[0] != "#"] for lines in (new, old))
     first = list(takewhile(lambda line: not line.startswith("result "), old))
     return _covers(old, new) or "round" in first and _covers(new, first)
+
+
+def _identity(lines: list[str]) -> str:
+    return next((line for line in lines if re.fullmatch("night-id [0-9a-f]{16}", line)), "")
