@@ -154,6 +154,11 @@ def catching_up(t):
     t.keys(t.seat(t.round.live[0]) + "B")
     t.keys("*#*A")
     t.history()
+    t.sit("holdem", 2, cards="real")
+    t.keys("#BD5")  # The dealer calls, and is then keyed as having folded.
+    t.pick("slips.finish")
+    t.keys("#0#**")
+    t.history()
 
 
 SCENES = [
