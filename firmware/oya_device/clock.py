@@ -36,7 +36,8 @@ def resume(app: App) -> bool:
     clock = Clock(app, levels, sets_stakes)
     clock.go_to(min(at, len(levels) - 1), left)
     clock.night, clock.paused, clock.stale = night, True, True
-    if not state[4:] and night and clock.opening():  # format 1's journal had no tournaments
+    clock.for_cash = any(state[5:])
+    if not state[4:] and night and clock.awaits_purpose():  # format 1's journal had no tournaments
         app.table.record(("tournament", "all-night"))
         clock.save()
     return clock.stays() and not night
@@ -48,6 +49,7 @@ class Clock:
         self.levels = levels
         self.sets_stakes = sets_stakes
         self.night = open_night(app)
+        self.for_cash = False  # whether the table has said that it only raises a cash game's stakes
         self.paused = False
         self.stale = False  # untouched since power-on
         self._notes: list[int] = []
@@ -95,7 +97,8 @@ class Clock:
         return True
 
     def save(self, slack: int = 0) -> None:
-        state, saved = [self.at, self.left, self.night, self.sets_stakes, FORMAT], self._saved
+        state = [self.at, self.left, self.night, self.sets_stakes, FORMAT, self.for_cash]
+        saved = self._saved
         if state[:1] + state[2:] != saved[:1] + saved[2:] or abs(self.left - saved[1]) > slack:
             self._saved = state  # first, so that a full flash is not tried at every tick
             self._app.documents.save("clock", state)
@@ -168,12 +171,11 @@ class Clock:
         app = self._app
         return bool(self.sets_stakes and open_night(app) and app.night.counts_chips)
 
-    def opening(self) -> list[NewEntry]:
-        """A clock that sets the stakes makes a tournament of the next hand."""
-        night = self._app.night
-        if not (self.stays() and self._rules_the_game()) or night.tournament:
-            return []
-        return [("tournament",)]
+    def awaits_purpose(self) -> bool:
+        """Whether the table has yet to say if its rising stakes are a tournament's."""
+        if self.for_cash or not (self.stays() and self._rules_the_game()):
+            return False
+        return not self._app.night.tournament
 
     def stakes(self, level: Level) -> dict[str, int]:
         """What a level means in tonight's game."""

@@ -9,6 +9,7 @@ from oya_engine.choosing import details_within
 from oya_engine.data import Choice, Choices, Entry, Event, NewEntry, Offer, Outcome, Verb, View
 from oya_engine.night import REVISION, VERBS, Night
 from oya_engine.refusal import require
+from oya_engine.seating import SITTING_OUT
 
 from .modules import Borrowing
 from .storage.journal import entry_in
@@ -147,6 +148,23 @@ class Table:
         ledger = self._app.night.ledger
         return self.settles_real_chips() and bool(any(ledger.chips) or ledger.miscount)
 
+    def leavers_to_count(self) -> list[int]:
+        """Who left during the last hand, with real chips that could not be counted just then."""
+        night = self._app.night
+        if not (night.ledger.left_uncounted and self.settles_real_chips()):
+            return []
+        left = [
+            entry[1] for step in self._app.journal.steps for entry in step if entry[0] == "leave"
+        ]
+        return [player for player in night.ledger.left_uncounted if player in left]
+
+    def wrongly_sitting_out(self) -> list[int]:
+        """Who is still in the tournament and sits out, in a game where that would cost nothing."""
+        night = self._app.night
+        if night.may_sit_out or not night.tournament or night.tournament_won:
+            return []
+        return [p for p in night.tournament.alive if night.seating.status[p] == SITTING_OUT]
+
     def awaits_places(self) -> bool:
         """Whether real stacks would decide the prizes, were the tournament to end now."""
         night = self._app.night
@@ -259,6 +277,7 @@ class Table:
         returns = first[0] == "back" and first[1] not in self._app.night.seating.present()
         if returns or first[0] in ("join", "rebuy"):
             self.check_entries_open()
+        require(first[0] != "sit-out" or self._app.night.may_sit_out, "not-offered")
         self._app.journal.add(*entries)
 
     def deal(self, before: Sequence[NewEntry] = (), after: Sequence[NewEntry] = ()) -> None:
@@ -273,7 +292,7 @@ class Table:
 
                 entries.append(("dealer", draw_for_dealer(night, seed)[-1][0]))
         if app.clock and app.clock.stays():
-            entries += app.clock.opening() + app.clock.changes()
+            entries += app.clock.changes()
         entries.append(("round", REVISION, seed))
         self.record(*(entries + list(after)))
 
@@ -289,6 +308,9 @@ class Table:
         for knocked_out, computer in zip(night.ledger.knocked_out, night.computers):
             if knocked_out[:1] == [night.rounds] and night.spec.needs_chips and not computer:
                 return False
+        clock = self._app.clock
+        if self.wrongly_sitting_out() or clock and clock.awaits_purpose():
+            return False
         return self.offer(None, "round") is not None and not self.asks_blinds()
 
     def asks_blinds(self) -> bool:

@@ -219,6 +219,13 @@ class Night:
             for player, share in enumerate(among_people(changes, computers)):
                 self.ledger.set_apart[player] += changes[player] - share
 
+    @property
+    def miscount(self) -> int:
+        """By how much real stacks, as counted so far, are over the chips in play."""
+        if self.tournament:
+            return -self.tournament.loose if self.tournament.counted else 0
+        return self.ledger.miscount
+
     def check_count(self) -> None:
         require(self.tournament or not self.ledger.miscount, "miscount", self.ledger.miscount)
 

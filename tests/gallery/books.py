@@ -28,6 +28,8 @@ def real_chips(t):
     t.keys(f"2{t.amount(500)}#", "ledger")
     t.menu("people", "menu.leave")
     t.keys(f"{players % 10}{stack // 2}##")
+    t.keys("0")
+    _standings(t)
     t.keys("##")
     _count(t, *[stack + 200] * (players - 1))
     t.keys("1")
@@ -93,7 +95,7 @@ def a_tournament(t):
     t.keys("#")
     t.menu("change", "menu.tournament", "books.deal")
     _count(t, *[t.amount(500) * (5 - at % 5) for at in range(len(night.tournament.alive))])
-    t.keys("", "deal")
+    t.keys("2#", "deal")
     t.pages()
     t.keys("##2")
     _standings(t)
@@ -114,6 +116,47 @@ def out_for_good(t):
     t.keys(t.seat(0))
     t.result()
     t.keys("#")
+
+
+def ending_early(t):
+    t.sit("holdem", 3)
+    t.menu("clock")
+    t.keys("1##", "clock-purpose")
+    t.keys("2D4#")
+    t.leave()
+    t.menu("change", "menu.tournament")
+    t.keys("120##*D4*366*")
+    t.leave()
+    t.keys("#D4*")
+
+
+def rounding(t):
+    t.sit("ledger", 2)
+    stack = t.table.night.ledger.chips[0]
+    t.menu("change", "menu.money")
+    t.keys("1###")
+    _count(t, stack + stack // 3, stack - stack // 3)
+    _standings(t)
+
+
+def mending_buy_ins(t):
+    t.sit("holdem", 3, bets=False)
+    t.menu("change", "menu.money")
+    t.keys("1#")
+    t.menu("slips", "menu.buy_in")
+    t.keys("1500##")
+    t.menu("people", "menu.leave")
+    t.keys("32")
+    t.repeat("#", lambda: t.shows("books.count_later"))
+    t.keys("#1#")
+    t.sit("blackjack", 3)
+    t.menu("people", "menu.sit_out")
+    t.keys("2")
+    t.menu("change", "menu.tournament")
+    t.keys("#*#*")
+    t.menu("slips", "menu.buy_in")
+    t.keys("12#")
+    t.menu("change", "menu.tournament", "books.end")
 
 
 def shares_of_a_deal(t):
@@ -145,5 +188,6 @@ def mixed_games(t):
 
 
 SCENES = [
-    real_chips, a_tournament, out_for_good, shares_of_a_deal, straddling_and_showing, mixed_games
+    real_chips, a_tournament, out_for_good, ending_early, rounding, mending_buy_ins,
+    shares_of_a_deal, straddling_and_showing, mixed_games,
 ]  # fmt: skip

@@ -10,7 +10,7 @@ def tournament(t):
     t.menu("clock")
     t.keys("#" + ("49999#" if t.largest else "#"))
     t.pages()
-    t.keys("#{wait 2000}", "clock")
+    t.keys("#1{wait 2000}", "clock")
     t.keys("#*C#B#*", "clock-between")
     t.keys("CB#B#B*B#*CD")
     t.pages()
@@ -20,7 +20,7 @@ def tournament(t):
     t.keys("{cut}0*CD4#")
     t.sit("draw")
     t.menu("clock")
-    t.keys("###*")
+    t.keys("###1*")
 
 
 def own_clock(t):

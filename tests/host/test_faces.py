@@ -1,9 +1,5 @@
 """The device, the TV, the report and the exports tell one story."""
 
-import csv
-import html
-import io
-import json
 import re
 
 import pytest
@@ -12,42 +8,13 @@ from oya_device.storage.documents import Documents
 from oya_host import report
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
-from oya_host.formats.export import WRITERS
 from oya_host.formats.record import read_record, write_record
 from oya_host.sim.files import MemoryFiles
-from oya_host.web.watch.sources import ask
-from oya_host.web.watch.view import view_of
 from scripted import cards
+from support.faces import Faces, words_of
 from support.games_at_table import read_pages
 from support.lists import lines, menu
 from support.table import seated
-
-
-def words_of(page):
-    page = re.sub(r"<(style|svg).*?</\1>", "", page, flags=re.DOTALL)
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).replace("−", "-").split())
-
-
-class Faces:
-    def __init__(self, table):
-        table.wait(100)
-        entries = Shelf(table.board.files.contents).night(1).entries
-        self.tv = words_of(view_of(ask(table))["table"])
-        self.page = report.page(Source("1", entries), "en", False)
-        self.report = words_of(self.page)
-        self.json = json.loads(WRITERS["json"](Source("1", entries), False))
-        self.csv = [
-            *csv.DictReader(
-                io.StringIO(WRITERS["csv"](Source("1", entries), False).decode("utf-8-sig"))
-            )
-        ]
-
-    def places(self, unit):
-        found = [part["places"] for part in self.json["standings"] if part["unit"] == unit]
-        return [(row["place"], row["name"]) for row in found[0]]
-
-    def nets(self):
-        return {row["name"]: int(row["net"]) for row in self.csv}
 
 
 def record(table, *entries):
@@ -70,7 +37,7 @@ def tournament(chips):
     Documents(files, []).save("clocks", [{"name": "Flat", "levels": [[60, 5, 10, 0]]}])
     table = seated("holdem", len(chips), chips, files=files, cards="real")
     menu(table, "Tournament clock", "Flat")
-    table.run("#*")
+    table.run("#1*")
     return table
 
 
@@ -243,7 +210,7 @@ def test_a_carried_chip_gives_one_set_of_nets():
     assert "Ann pays Ben 2" in Faces(table).tv
 
 
-def test_a_tournament_that_format_1_noted_beside_the_journal_has_places_and_no_debts():
+def test_a_tournament_that_format_1_noted_beside_the_journal_has_places_and_payments():
     table = seated("holdem", 3, [100, 100, 900], cards="real")
     for loser in (1, 0):
         all_in(table, 2, loser)
@@ -252,7 +219,8 @@ def test_a_tournament_that_format_1_noted_beside_the_journal_has_places_and_no_d
     faces = Faces(table)
     assert faces.places("tournament") == [(1, "Cho"), (2, "Ann"), (3, "Ben")]
     assert all("1 Cho 1,100 2 Ann 0 3 Ben 0" in text for text in (faces.tv, faces.report))
-    assert faces.json["transfers"] == [] and " pays " not in faces.tv
+    assert [(pay["to"], pay["chips"]) for pay in faces.json["transfers"]] == [("Cho", 100)] * 2
+    assert "Ann pays Cho 100" in faces.tv
     assert standings(table) == ["1 Cho", "2 Ann", "3 Ben"]
 
 
@@ -285,6 +253,7 @@ def test_a_won_tournament_leads_to_its_places_and_then_to_another():
     table.tap("#")
     table.pick("Fresh stacks")
     table.run("# #")
+    table.pick("A tournament")
     assert len(table.night.finished) == 1 and table.night.tournament.start == 1
 
 

@@ -140,4 +140,5 @@ def test_a_change_of_name_in_a_round_tells_both_names():
 
 def test_a_night_with_money_ends_with_who_pays_whom(replay):
     told = replay("game ledger;players A B;money $20 for 1000 step $1;A count 1670;B count 330")
-    assert told.stdout.endswith("Won or lost: A +$13.40, B -$13.40\nB pays A $13\n")
+    payments = "B pays A $13\nPayments are rounded to $1\n"
+    assert told.stdout.endswith("Won or lost: A +$13.40, B -$13.40\n" + payments)

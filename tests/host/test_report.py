@@ -188,7 +188,9 @@ def test_a_ledger_night_shows_money_prizes_and_payments_on_the_narrowest_phone(p
     assert money == ["1 Zoë $30 $49.80 +$19.80", "2 髙橋 $30 $46 +$16", "3 Ann $50 $14.20 −$35.80"]
     assert prizes == ["1 髙橋 $10 $21", "2 Ann $10 $9", "3 Zoë $10"]
     assert rows(page, ".transfers") == ["Ann pays Zoë $20", "Ann pays 髙橋 $16"]
-    assert "ound" not in page.locator("body").inner_text()
+    text = page.locator("body").inner_text()
+    assert "Payments are rounded to steps of $1." in text
+    assert "ound" not in text.replace("rounded", "")
     assert page.locator(".panel").evaluate_all("all => all.every(p => p.scrollWidth <= 320)")
 
 

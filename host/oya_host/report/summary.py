@@ -51,6 +51,8 @@ class Summary:
         if review.miscount:
             key = "books.over" if review.miscount > 0 else "books.short"
             yield words(key, words.figure(abs(review.miscount)))
+        if review.uncounted:
+            yield words("books.uncounted")
         if night.entry_price and not night.tournament_won:
             yield words("page.undecided")
         if any(night.computers):
@@ -113,4 +115,10 @@ class Summary:
             for payer, payee, owed in review.transfers
         ]
         notes = [dispute.told(words) for dispute in review.disputes.found]
+        for game, _, _, places, payouts in review.night.finished:
+            left = [player for _, player, stack, _ in places if stack > 0]
+            if payouts and not game and len(left) > 1:
+                notes.append(words("page.by_stacks", len(left)))
+        if review.rounded_to and not review.miscount:
+            notes.append(words("page.rounded", words.money(review.rounded_to, review.currency)))
         return Block(words("page.pays"), rows, notes)

@@ -97,11 +97,15 @@ def _money_lines(night: Night) -> Iterator[str]:
     now, names = standings(night), night.names
     if now["miscount"]:
         yield f"The counts are off by {now['miscount']:+}"
+    elif now["uncounted"]:
+        yield f"Not counted yet: {', '.join(names[player] for player in now['uncounted'])}"
     elif rows := accounts(now):
         nets = (f"{names[row[1]]} {money_text(row[-1], now['currency'], '+')}" for row in rows)
         yield f"Won or lost: {', '.join(nets)}"
         for payer, payee, amount in transfers(now["owed"]):
             yield f"{names[payer]} pays {names[payee]} {money_text(amount, now['currency'])}"
+        if now["rounded_to"]:
+            yield f"Payments are rounded to {money_text(now['rounded_to'], now['currency'])}"
 
 
 def _in_amounts(story: Story, unit: Unit) -> Story:

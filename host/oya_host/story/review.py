@@ -79,6 +79,7 @@ class Review:
         self.cash = now["cash"] if begun else []
         self.accounts, self.contests = accounts(now), contests(now)
         self.currency, self.miscount = now["currency"], now["miscount"]
+        self.uncounted, self.rounded_to = now["uncounted"], now["rounded_to"]
         # Nobody pays while real stacks do not add up.
         self.transfers = [] if self.miscount else transfers(now["owed"])
         if self.cash_course:  # with all that was done after the last round

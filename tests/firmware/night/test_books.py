@@ -7,42 +7,20 @@ import pytest
 from oya_engine.accounts.standings import standings
 from oya_host import folders
 from scripted import cards
+from support.books import (
+    DOLLARS,
+    YEN,
+    count,
+    fold_a_hand,
+    ledger,
+    owed,
+    section,
+    start_tournament,
+    to_the_home_screen,
+)
 from support.lists import lines, menu
 from support.saved_nights import oya
 from support.table import Table, seated
-
-DOLLARS, YEN = "1#", "4#"  # a stack is then $20 or ¥2,000, and payments go by $1 or ¥100
-
-
-def count(table, *stacks):
-    table.run("".join(f"{chips}#" for chips in stacks))
-
-
-def section(table, title):
-    """Of the standings that are open."""
-    for _ in range(6):
-        if table.text.startswith(title):
-            return lines(table)
-        table.tap("#")
-    raise AssertionError(table.text)
-
-
-def ledger(players=3, money=DOLLARS):
-    table = seated("ledger", players, 1000)
-    menu(table, "Game and stakes", "Chip value")
-    table.run(money)
-    return table
-
-
-def start_tournament(table, buy_in, money="", shares="", more="", clock="*"):
-    menu(table, "Game and stakes", "Tournament")
-    if table.text.startswith("The stacks so far"):
-        table.pick("Nothing to count")
-    table.run(f"1{buy_in}#" + ("4" + money) * bool(money) + more)
-    if shares:
-        table.pick("Prizes")
-        table.pick(shares)
-    table.run("#" + clock)
 
 
 def test_a_ledger_settles_buy_ins_and_counts_in_rounded_money():
@@ -54,7 +32,7 @@ def test_a_ledger_settles_buy_ins_and_counts_in_rounded_money():
         "2 Ben 1330 -$13.40",
         "3 Cho 0 -$20",
     ]
-    assert section(table, "Who pays whom") == ["Cho → Ann $20", "Ben → Ann $13"]
+    assert section(table, "Who pays whom") == ["Cho → Ann $20", "Ben → Ann $13", "Rounded to $1"]
 
 
 def test_counts_that_miss_the_buy_ins_keep_the_night_open_until_one_is_counted_again():
@@ -176,12 +154,6 @@ def test_a_beaten_hand_stays_down_until_its_owner_shows_it():
     assert "7♣" in table.text
 
 
-def fold_a_hand(table):
-    table.tap("#")
-    while table.night.in_round:
-        table.tap("A" if "[A]Fold" in table.text else "C")
-
-
 def test_the_dealer_changes_game_in_two_presses_and_each_keeps_its_stakes():
     table = seated("holdem", 3)
     menu(table, "Game and stakes", "Stakes and rules", "Big blind")
@@ -207,11 +179,6 @@ def test_games_come_round_by_orbits_or_hands(way, hands):
         fold_a_hand(table)
         played.append(table.night.game)
     assert played == ["holdem"] * hands + ["omaha"] * hands + ["holdem"]
-
-
-def to_the_home_screen(table):
-    while not table.text.startswith("Oya"):
-        table.tap("#")
 
 
 def three_nights():
@@ -273,10 +240,6 @@ def test_a_night_that_is_resumed_counts_once_in_the_all_time_table():
     menu(table, "Tools", "All-time table")
     table.tap("#")
     assert lines(table) == ["Ben +$20", "Cho $0", "Ann -$20"]
-
-
-def owed(table):
-    return standings(table.night)["owed"]
 
 
 def four_for_20_with_one_out():

@@ -21,6 +21,8 @@ def started(game="holdem", levels=LEVELS, **settings):
     menu(table, "clock")
     table.pick("Short")
     table.tap("#")
+    if table.text.startswith("The clock is for"):
+        table.pick("A tournament")
     return table
 
 
@@ -45,7 +47,7 @@ def test_a_preset_starts_from_the_stakes_in_force_and_has_breaks():
         "[5]Break  10m",
         "[6]L5 150/300  15m",
     ]
-    table.run("#{wait 2000}")
+    table.run("#1{wait 2000}")
     assert table.text.splitlines()[:4] == ["Level 1", "14:58", "25/50", "Next 50/100"]
     assert table.app.canvas.drawn[1][2] == 24
     assert table.app.clock.public() == {
@@ -149,7 +151,7 @@ def test_as_a_tool_it_leaves_the_stakes_alone_until_told():
     menu(table, "tools", "tools.clock")
     table.run("#400##*#AA")
     assert in_force(table, "big_blind") == [10]
-    table.run("CD5*#")
+    table.run("CD5*##")
     assert in_force(table, "small_blind", "big_blind") == [200, 400]
 
 

@@ -90,7 +90,7 @@ def test_knock_outs_give_the_places_under_the_clock_and_its_blinds_do_not_reach_
     table = seated("holdem", 3, cards="real")
     table.app.documents.save("clocks", [{"name": "Ours", "levels": [[10, 50, 100, 0]]}])
     menu(table, "Tournament clock", "Ours")
-    table.run("# * #")
+    table.run("# 1 * #")
     menu(table, "Catch up", "Finish")
     table.run("0# 1000# 1000# 3 ##")  # Cho puts Ben out
     menu(table, "Catch up", "Finish")

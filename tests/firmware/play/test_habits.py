@@ -193,7 +193,7 @@ def test_a_change_of_game_keeps_the_stakes_that_apply():
 
 @pytest.mark.parametrize("then", ["", "D95 D4#", "D32 5 1# #", "D31 BB1 ##"])
 def test_same_as_last_time_starts_from_the_first_blinds(then):
-    table = fresh("##2 3# ## 2 25# 3 50# # D95 ###* #AA {wait 1000000} #AA")
+    table = fresh("##2 3# ## 2 25# 3 50# # D95 ###1* #AA {wait 1000000} #AA")
     assert table.night.settings["big_blind"] == 100
     table.run(then + "{cut} D4# {cut} ##")
     night = table.night

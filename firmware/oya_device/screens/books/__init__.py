@@ -5,6 +5,16 @@ from typing import TYPE_CHECKING
 from oya_device.screens.loader import lazy
 
 if TYPE_CHECKING:
-    from . import all_time, counting, ledger, money, prize_shares, prizes, terms, tournament  # noqa: F401
+    from . import (  # noqa: F401
+        all_time,
+        buy_ins,
+        counting,
+        ledger,
+        money,
+        prize_shares,
+        prizes,
+        terms,
+        tournament,
+    )
 else:
     __getattr__ = lazy(__name__)

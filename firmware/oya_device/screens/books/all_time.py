@@ -22,8 +22,13 @@ _MOST_ROWS = 40  # those with the fewest nights make room, and of them the longe
 
 def _add(rows: Rows, night: Night, sign: int) -> None:
     """A night counts if people played each other in it, for what they then paid each other."""
-    now, people = standings(night), [p for p, level in enumerate(night.computers) if not level]
-    if now["miscount"] or len(people) < 2:
+    now = standings(night)
+    people = [
+        player
+        for player, level in enumerate(night.computers)
+        if not level or night.handed_over[player] or now["owed"][player]  # as a person had the seat
+    ]
+    if now["miscount"] or now["uncounted"] or len(people) < 2:
         return
     if not (night.rounds or any(now["owed"]) or night.finished):
         return
@@ -32,7 +37,10 @@ def _add(rows: Rows, night: Night, sign: int) -> None:
     for player in people:
         name = night.names[player]
         row = rows.pop(name.lower(), [name, 0, 0, {}, 0])
-        row[1], row[2], row[4] = row[1] + sign, row[2] + sign * (player in winners), latest
+        row[1], row[4] = row[1] + sign, latest
+        played_to_the_end = not night.computers[player] or night.handed_over[player] == night.rounds
+        if player in winners and (played_to_the_end or nets[player] > 0):
+            row[2] += sign
         if nets[player]:
             row[3][currency] = row[3].get(currency, 0) + sign * nets[player]
         if row[1] > 0:

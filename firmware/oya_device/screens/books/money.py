@@ -4,9 +4,9 @@ from typing import Any
 
 from oya_device.app import App
 from oya_device.text.money import money_text
-from oya_device.ui.dialogs import choose, number
+from oya_device.ui.dialogs import choose, notice, number
 from oya_device.ui.screen import TAB, Flow
-from oya_engine.accounts.money import CURRENCIES
+from oya_engine.accounts.money import CURRENCIES, cents_in, price_in, value_in
 from oya_engine.games import MOST_CHIPS
 from oya_engine.night import PLAIN
 
@@ -17,8 +17,21 @@ def run(app: App) -> Flow[bool]:
     night = app.night
     money = yield from edit(app, night.money, app.table.buy_in() or night.spec.chips or 1000)
     if money and money != night.money:
-        app.table.record(("money",) + money)
+        entries: list[Any] = [("money",) + money]
+        if night.tournament:
+            terms = terms_in(money[0], night.tournament.terms, night.money[0])
+            if terms != night.tournament.terms:
+                entries.append(("buy-in",) + tuple(terms))
+        app.table.record(*entries)
     return bool(money)
+
+
+def terms_in(currency: str, terms: list[Any], was: str) -> list[Any]:
+    """A tournament's terms, with its two prices in another currency."""
+    changed = list(terms)
+    for at in (0, 2):
+        changed[at] = price_in(currency, terms[at], was)
+    return changed
 
 
 def edit(app: App, money: tuple[Any, ...], stack: int, price: int = 0) -> Flow[Any]:
@@ -38,7 +51,11 @@ def edit(app: App, money: tuple[Any, ...], stack: int, price: int = 0) -> Flow[A
             return choice and (currency, chips, worth, step)
         if choice == 0:
             other = yield from _currency(app, currency)
-            currency = currency if other is None else other
+            if other and cents_in(other) != cents_in(currency) and any(app.night.ledger.fees):
+                yield from notice(app, app.text("refused.prizes-paid"))
+            elif other is not None:
+                chips, worth = value_in(other, chips, worth, currency)
+                currency = other
         elif choice == 1:
             chips = (yield from number(app, titles[1], 1, MOST_CHIPS, chips)) or chips
         elif choice == 2:

@@ -77,6 +77,8 @@ def _edit(app: App, form: list[Any], done: str) -> Flow[bool]:
         asked = asked or line == _MONEY
         value = yield from detached(_ask(app, form, line, titles[choice]))
         if value is not None:
+            if line == _MONEY:
+                form[:_STACK] = screens.books.money.terms_in(value[0], form[:_STACK], form[line][0])
             form[line] = value
             if line == _ADD_ON and not (value and form[_ADD_ON_CHIPS]):
                 form[_ADD_ON_CHIPS] = value and (form[_STACK] or app.table.buy_in())

@@ -63,19 +63,25 @@ def _end(app: App) -> Flow[bool]:
 
 
 def agree_to_end(app: App) -> Flow[bool]:
-    if not (yield from confirm(app, app.text("clock.ask_over"))):
+    by_stacks = app.night.entry_price and not app.night.tournament_won
+    if not (
+        yield from confirm(app, app.text("books.end_early" if by_stacks else "clock.ask_over"))
+    ):
         return False
     return not app.table.awaits_places() or (yield from detached(screens.books.counting.run(app)))
 
 
 def close(app: App, *before: NewEntry) -> Flow[bool]:
-    """After prizes, any cash game has to be asked for, and has stacks of its own size."""
-    night = app.night
+    """After prizes, any cash game has to be asked for. It has its own stacks and stakes."""
+    night, plans = app.night, screens.setup.plans
     entries: list[NewEntry] = list(before) + [("tournament", "over")]
     paid = night.entry_price
-    if paid and night.counts_chips:
-        stack = screens.setup.plans.cash_stack(app)
-        entries.append(("chips", [stack] * len(night.seating.present())))
+    if night.counts_chips:
+        plan = plans.Plans(app).in_force()
+        if paid:
+            entries.append(("chips", [plan["chips"]] * len(night.seating.present())))
+        plans.take_table_stakes(app, plan)
+        entries += plans.entries_for(plan, night.settings)
     app.table.record(*entries)
     stop_its_clock(app)
     if paid:

@@ -4,7 +4,14 @@ from typing import Any
 
 from oya_device import screens
 from oya_device.app import App
-from oya_device.screens.setup.plans import Plan, Plans, cash_stack, choose_plan, entries_for
+from oya_device.screens.setup.plans import (
+    Plan,
+    Plans,
+    cash_stack,
+    choose_plan,
+    entries_for,
+    take_table_stakes,
+)
 from oya_device.ui.dialogs import choose, confirm, confirm_entry, number
 from oya_device.ui.screen import Flow, detached
 from oya_device.ui.wizard import questions
@@ -34,13 +41,24 @@ def game(app: App) -> Flow[bool]:
         return choose(app, app.text("night.chips"), items, 0)
 
     first = not any(night.ledger.bought)
-    answers = yield from questions(
-        which, keep, lambda plan, fresh: screens.setup.stakes.edit(app, plan, bool(fresh or first))
-    )
+
+    def stakes(plan: Plan, fresh: int) -> Flow[bool | None]:
+        if fresh and "name" not in plan:
+            _leave_tournament_stakes(app, plan)
+        return screens.setup.stakes.edit(app, plan, bool(fresh or first))
+
+    answers = yield from questions(which, keep, stakes)
     if not answers:
         return False
     plan = answers[0]
     return (yield from _adopt(app, plan, plan["chips"] if answers[1] or first else 0))
+
+
+def _leave_tournament_stakes(app: App, plan: Plan) -> None:
+    """For fresh stacks, which end a tournament that is under way."""
+    night = app.night
+    if night.tournament and night.tournament.is_under_way(night):
+        take_table_stakes(app, plan)
 
 
 def same_cards(app: App, plan: Plan) -> None:
@@ -66,6 +84,7 @@ def stacks(app: App) -> Flow[bool]:
     plan = Plans(app).in_force()
     title, hint = app.text("setting.chips"), app.text("night.nets_stand")
     plan["chips"] = yield from number(app, title, 1, MOST_CHIPS, plan["chips"], "", hint)
+    _leave_tournament_stakes(app, plan)
     return bool(plan["chips"] and (yield from _adopt(app, plan, plan["chips"])))
 
 
@@ -80,21 +99,22 @@ def _adopt(app: App, plan: Plan, fresh: int) -> Flow[bool]:
         if not (yield from detached(screens.books.counting.first(app))):
             return False
     night, name, plans = app.night, plan["game"], Plans(app)
-    terms: Any = night.tournament.terms if night.tournament and fresh else [0]
-    ends = terms[0] and night.tournament and night.tournament.is_under_way(night)
-    if ends and not (yield from detached(screens.books.tournament.agree_to_end(app))):
+    tournament = night.tournament if fresh else None
+    ends = tournament and tournament.is_under_way(night)
+    ends_for_prizes = ends and night.entry_price
+    if ends_for_prizes and not (yield from detached(screens.books.tournament.agree_to_end(app))):
         return False
     entries = entries_for(plan, night.settings if name == night.game else None)
     if fresh:
         entries.append(("chips", [fresh] * len(night.seating.present())))
-    if terms[0] and not ends:  # Nothing has been played, so it starts again on the same terms.
-        again: Any = [("tournament",), ("buy-in",) + tuple(terms)]
+    if tournament and not ends:  # Nothing has been played, so it starts again on the same terms.
+        again: Any = [("tournament",), ("buy-in",) + tuple(tournament.terms)]
         entries += again
-    if terms[0] and not ends or not fresh:
+    if tournament and not ends or not fresh:
         plan["chips"] = plans.last(name)["chips"]
     if entries:
         app.table.record(*entries)
-        if ends:
+        if ends_for_prizes:
             screens.books.tournament.stop_its_clock(app)
         if not (app.clock and app.clock.sets_stakes):  # whose risen stakes are not the table's own
             plans.remember(plan)

@@ -33,11 +33,12 @@ def givers(app: App) -> list[int]:
 
 def people(app: App) -> Flow[bool]:
     seated, suits = len(app.night.seating.present()), app.night.suits_computers
+    may_sit_out = playing(app) and app.night.may_sit_out
     hints: TextKey = "menu.hints_off" if app.night.hints else "menu.hints_on"
     items: list[Item] = [
         ("menu.rebuy", lambda app: night.people.rebuy(app), seated and app.night.spec.chips),
         ("menu.join", lambda app: night.people.join(app), seated < SEATS),
-        ("menu.sit_out", lambda app: night.people.sit_out(app), playing(app)),
+        ("menu.sit_out", lambda app: night.people.sit_out(app), may_sit_out),
         ("menu.back", lambda app: night.people.back(app), away(app)),
         ("menu.leave", lambda app: night.people.leave(app), seated),
         ("menu.seat", lambda app: night.people.seat(app), seated),
@@ -51,6 +52,7 @@ def people(app: App) -> Flow[bool]:
 
 def slips(app: App) -> Flow[bool]:
     between = not app.night.in_round
+    has_bought = app.night.spec.chips and any(app.night.ledger.bought)
     items: list[Item] = [
         ("menu.void", lambda app: night.slips.void(app), not between),
         ("menu.drop", lambda app: night.slips.drop(app), droppable(app)),
@@ -59,6 +61,7 @@ def slips(app: App) -> Flow[bool]:
         ("menu.dealer", lambda app: night.slips.dealer(app), between and app.night.able()),
         ("menu.undo", lambda app: screens.play.undo.run(app), True),
         ("menu.redo", lambda app: screens.play.undo.redo(app), app.journal.redoable()),
+        ("menu.buy_in", lambda app: screens.books.buy_ins.correct(app), between and has_bought),
     ]
     return run_items(app, app.text("menu.slips"), items, None, (lambda: night.slips, ()))
 

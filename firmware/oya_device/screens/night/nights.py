@@ -21,6 +21,8 @@ def end(app: App) -> Flow[bool]:
     question: TextKey = "night.end" if any(app.night.ledger.bought) else "night.end_points"
     if closing == [("void",)]:
         question = "night.end_open" if app.night.spec.chips else "night.end_open_points"
+    if app.night.entry_price and not app.night.tournament_won:
+        question = "night.end_open_early" if closing == [("void",)] else "night.end_early"
     if not (yield from confirm(app, app.text(question))):
         return False
     if closing:

@@ -176,10 +176,16 @@ def before_deal(app: App) -> Flow[bool]:
     night = app.night
     able = night.able()
     broke = [player for player in playing(app) if player not in able]
+    change: Item = ("menu.game", lambda app: screens.night.change.game(app), True)
+    leaving: Item = ("menu.leave", leave, not night.may_sit_out)
+    if app.table.wrongly_sitting_out():
+        ways: list[Item] = [("menu.back", back, True), change, leaving]
+        yield from run_items(app, app.text("people.no_sitting_out"), ways, 0)
+        return False
     if len(able) > night.spec.most:
-        change: Item = ("menu.game", lambda app: screens.night.change.game(app), True)
         title = app.text("people.too_many", night.spec.most)
-        yield from run_items(app, title, [("menu.sit_out", sit_out, True), change], 0)
+        ways = [("menu.sit_out", sit_out, night.may_sit_out), change, leaving]
+        yield from run_items(app, title, ways, 0 if night.may_sit_out else 1)
         return False
     if len(able) < 2:
         places = visit(app, lambda app: screens.night.standings.last_places(app))

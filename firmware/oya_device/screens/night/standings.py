@@ -48,7 +48,7 @@ def _results(now: Standings) -> list[Any]:
 def _nets(app: App, night: Night, now: Standings) -> Section:
     rows: list[Row] = []
     names = marked_names(night.names, night.computers)
-    stacks = {row[1]: row[2] for row in now["cash"] if not night.tournament}
+    stacks = {row[1]: row[2] for row in now["cash"] if night.chips_are_owed}
     for row in _results(now):
         name, stack = f"{row[0]} {names[row[1]]}{TAB}", stacks.get(row[1], "")
         gain = money_text(row[-1], now["currency"], "+")
@@ -74,9 +74,15 @@ def _payments(app: App, night: Night, now: Standings) -> Section:
     rows: list[Row] = []
     if off := now["miscount"]:
         rows += wrap(app, app.text("books.over" if off > 0 else "books.short", abs(off)))
+    if now["uncounted"]:
+        rows += wrap(app, app.text("books.uncounted"))
     for payer, payee, amount in [] if off else transfers(now["owed"]):
         parts = (night.names[payer], night.names[payee] + TAB + money_text(amount, now["currency"]))
         rows.append((" → ".join(parts), "→".join(parts), SMALL + ">".join(parts)))
+    if now["rounded_to"] and not off:
+        rows.append(
+            SMALL + app.text("books.rounded", money_text(now["rounded_to"], now["currency"]))
+        )
     return app.text("night.pays"), rows
 
 
@@ -87,7 +93,8 @@ def _sections(night: Night) -> list[tuple[Callable[[App, Night, Any], Section], 
     first = [c for c in contests if not c[0] or c in now["running"] and not night.spec.chips]
     first.sort(key=lambda c: (bool(c[0]) == bool(night.spec.chips), contests.index(c)))
     cash: list[Any] = [_nets, _in_and_out] if _results(now) else []
-    cash += [_payments] * bool(any(now["owed"]) or now["miscount"])
+    if any(now["owed"]) or now["miscount"] or now["uncounted"] or now["rounded_to"]:
+        cash.append(_payments)
     sections: list[Any] = [(_places, contest) for contest in first]
     sections += [(section, now) for section in cash]
     return sections + [(_places, contest) for contest in contests if contest not in first]

@@ -69,20 +69,32 @@ def run(app: App) -> Flow[None]:
             return app.table.record(*entries)  # which the next screen tells
     if app.table.rotation_is_due() and len(night.able()) > 1:
         raise MenuWanted(_rotate)
-    if not app.table.ready_to_deal():
+    if not app.table.ready_to_deal() or app.table.leavers_to_count():
         raise MenuWanted(_deal_when_set)
     return app.table.deal()
 
 
 def _state(app: App, draws: bool) -> list[Row]:
-    night, dealer = app.night, app.night.dealer
+    dealer = app.night.dealer
     rows: list[Row] = [
         top_line(app) if app.journal.undoable() or app.journal.head.secrecy.unfiled else "",
-        app.text_in("game", night.game),
+        _game_row(app),
         "" if dealer is None else app.text("ui.dealer", app.table.names[dealer]),
     ]
     rows += [app.text("ui.draw_dealer")] * draws
     return rows + [SMALL + app.text("ui.undo") + TAB + app.text("ui.menu")]
+
+
+def _game_row(app: App) -> Row:
+    """With the blinds or bets that the next hand will have, unless a clock shows those."""
+    night, game = app.night, app.text_in("game", app.night.game)
+    if not night.counts_chips or app.clock and app.clock.sets_stakes:
+        return game
+    for small, big in (("small_blind", "big_blind"), ("small_bet", "big_bet")):
+        if big in night.settings:
+            stakes = f"{night.settings[small]}/{night.settings[big]}"
+            return game + TAB + stakes, game + TAB + SMALL + stakes, game
+    return game
 
 
 def _onward(app: App) -> str:
@@ -124,7 +136,11 @@ def _rotate(app: App) -> Flow[None]:
 
 
 def _deal_when_set(app: App) -> Flow[None]:
+    if app.table.leavers_to_count() and not (yield from screens.books.counting.leavers(app)):
+        return
     if not (yield from screens.night.people.before_deal(app)):
+        return
+    if app.clock and not (yield from screens.tools.clock.ask_purpose(app, app.clock)):
         return
     choices = (yield from screens.play.missed_blinds.run(app)) if app.table.asks_blinds() else []
     if choices is not None:

@@ -73,6 +73,16 @@ def take_stakes(plan: Plan, game: str, settings: dict[str, Any]) -> None:
             plan["settings"][name] = settings[name]
 
 
+def take_table_stakes(app: App, plan: Plan) -> None:
+    """Those that the table played for before its tournament, whose own have risen since."""
+    tournament = app.night.tournament
+    take_stakes(plan, plan["game"], Plans(app).last(plan["game"])["settings"])
+    if tournament and tournament.table_stakes:
+        game, values = tournament.table_stakes[0], tournament.table_stakes[1:]
+        names = [setting[0] for setting in spec_of(game).settings]
+        take_stakes(plan, game, dict(zip(names, values)))
+
+
 def cash_stack(app: App) -> int:
     """A paid tournament's stack is not the cash game's, where it could be worth far more."""
     night = app.night

@@ -15,6 +15,8 @@ def run(app: App, sets_stakes: bool = True) -> Flow[bool]:
     starting = visit(app, lambda app: screens.tools.clock_levels.start(app, sets_stakes))
     if not (app.clock and app.clock.is_tonights() or (yield from starting)):
         return False
+    if app.clock and app.live and not app.night.in_round:
+        yield from ask_purpose(app, app.clock)  # If that is left open, the next deal asks again.
     while app.clock:
         clock = app.clock
         key = yield from _face(app, clock)
@@ -36,6 +38,20 @@ def run(app: App, sets_stakes: bool = True) -> Flow[bool]:
         if app.clock:
             clock.save()
     return True
+
+
+def ask_purpose(app: App, clock: Clock) -> Flow[bool]:
+    """Between hands, if it is not known yet. False if the host goes back without saying."""
+    if not clock.awaits_purpose():
+        return True
+    items = [app.text("clock.for_places"), app.text("clock.for_cash")]
+    choice = yield from choose(app, app.text("clock.purpose"), items, 1)
+    if choice == 0:
+        app.table.record(("tournament",))
+    elif choice == 1:
+        clock.for_cash = True
+        clock.save()
+    return choice is not None
 
 
 def _summary(app: App, clock: Clock, at: int) -> tuple[str, str]:

@@ -186,7 +186,7 @@ def _close(night: Night, goal: Night) -> Iterator[Entry]:
 
 def _nets(night: Night, goal: Night) -> Iterator[Entry]:
     """What was owed before a tournament."""
-    if night.tournament and any(cash := _less(nets(goal), nets(night))):
+    if not night.chips_are_owed and any(cash := _less(nets(goal), nets(night))):
         yield ("correct", night.rounds, NETS, cash)
 
 

@@ -25,7 +25,9 @@ def file_night(folder: Path, night: SavedNight, secrets: bool, today: date) -> t
     text = "".join([SECRETS_MARK * secrets, *notes, *write_record(night.entries, secrets)])
     lines, label = _lines(text.split("\n")), f"night-{night.number}{'-secrets' * secrets}"
     earlier = _pulled(folder, label)
-    if same := [path for path in earlier if earlier[path] == lines]:
+    # Format 1 kept its tournaments outside the night, so the records that it pulled lack this line.
+    as_released = [line for line in lines if line != "tournament all-night"]
+    if same := [path for path in earlier if earlier[path] in (lines, as_released)]:
         if same[-1] != max(earlier, key=lambda path: path.stat().st_mtime):
             same[-1].touch()  # After a redo this is the newest again, which a season has to know.
         return same[-1], "unchanged"

@@ -32,6 +32,7 @@ def json_of(source: Source, secrets: bool) -> bytes:
     names = night.names
     computers = {names[p]: LEVELS[level] for p, level in enumerate(night.computers) if level}
     warnings = [dispute.told(TERMINAL) for dispute in review.disputes.found]
+    step = review.rounded_to
     data = {
         "format": FORMAT,
         **({"secrets": True} if secrets else {}),
@@ -41,6 +42,8 @@ def json_of(source: Source, secrets: bool) -> bytes:
         "pot": night.pot,
         "standings": list(_standings(review)),
         **({"miscount": review.miscount} if review.miscount else {}),
+        **({"uncounted": [names[p] for p in review.uncounted]} if review.uncounted else {}),
+        **({"rounded_to": in_units(step, review.currency)} if step else {}),
         "transfers": list(_transfers(review)),
         **({"warnings": warnings} if warnings else {}),
         "rounds": rounds,
