@@ -287,3 +287,14 @@ def test_the_tv_shows_a_tournaments_field_and_then_its_winner():
     faces = Faces(table)
     assert "Ben wins the tournament" in faces.tv
     assert "Ann pays Ben ¥2,000" in faces.tv and "Ann pays Ben ¥2,000" in faces.report
+
+
+@pytest.mark.parametrize(
+    ("game", "told", "untold"), [("rummy", "counts", "pays"), ("seven-bridge", "pays", "counts")]
+)
+def test_a_loser_at_rummy_is_said_to_pay_only_where_points_are_lost(game, told, untold):
+    table = seated(game, 2, cards="real")
+    table.run("# 2 # 59#")
+    faces = Faces(table)
+    for text in (table.text, faces.tv, faces.report):
+        assert f"{told} 14" in text and untold not in text

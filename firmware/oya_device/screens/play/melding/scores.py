@@ -50,9 +50,10 @@ def result(app: App, view: View, outcome: Outcome) -> list[Page]:
             how = "out" if payment["role"] == "out" else "gin_" + view["game"]
             return [pay_row(name, app.text_in("melding", "how_" + how), f"{change:+d}")]
         sum_ = working(payment["factors"])
-        pays = name + TAB + app.text("melding.pays", sum_.split()[-1])
+        # In Rummy only the winner scores, so a loser's hand counts without being paid for.
+        told = app.text("melding.pays" if change else "melding.counts", sum_.split()[-1])
         ranks = " " + THIN.join([RANKS[rank] for rank in sorted(payment["ranks"])]) + TAB
         sum_ = sum_.split(" = ")[0].replace(" ", "") * (" " in sum_)
-        return [pays, (ranks + sum_, ranks + SMALL + sum_)]
+        return [name + TAB + told, (ranks + sum_, ranks + SMALL + sum_)]
 
     return pages_of(_progress(app, view), outcome["payments"], rows, height)
