@@ -15,9 +15,13 @@ from oya_host.device.link.ports import pico_ports
 from oya_host.errors import OyaError
 
 _INFO = "INFO_UF2.TXT"
-_UF2_BLOCK = struct.Struct("<8s12xIII476x4s")  # magic, number, count, family, magic
+_BLOCK_BYTES = 512
+_BLOCK_FIELDS = struct.Struct("<8s16xII476x4s")  # magic, count of blocks, family, magic
 _MAGIC = (b"UF2\nWQ]\x9e", b"0o\xb1\n")
-_ABSOLUTE = 0xE48BFF57  # the family of a block that leads an RP2350's image, for erratum E10
+# An RP2350's image starts with a block of this family, for erratum E10, which only partitioned
+# flash needs. On a Pico 2 its address wraps round to the file system's last sector, and the boot
+# ROM erases that sector.
+_E10_FAMILY = 0xE48BFF57
 _WAIT_SECONDS = 60
 
 _Found = TypeVar("_Found")
@@ -46,18 +50,25 @@ def chip_of(drive: Path) -> uf2.Chip:
 
 
 def read_uf2(path: Path | None, chip: uf2.Chip) -> bytes:
-    """The file or else the stock one, if it is a whole image: the chip would ignore any other."""
+    """What to copy to the drive: the given image or else the stock one, without an E10 block."""
     path = path or uf2.stock_uf2(chip)
     with path.open("rb") as file:
         image = file.read(uf2.MOST_BYTES + 1)
-    whole = len(image) % _UF2_BLOCK.size == 0
-    blocks = [block for block in _UF2_BLOCK.iter_unpack(image * whole) if block[3] != _ABSOLUTE]
-    if not blocks or any(
-        ((start, end), count, family) != (_MAGIC, len(blocks), chip.family)
-        for start, _, count, family, end in blocks
-    ):
-        raise OyaError(f"{path} is not a whole UF2 image for a {chip.board}; download {chip.url}")
-    return image
+    # The chip would ignore anything but a whole image for itself, and give no reason.
+    refusal = OyaError(f"{path} is not a whole UF2 image for a {chip.board}; download {chip.url}")
+    if len(image) % _BLOCK_BYTES:
+        raise refusal
+    blocks = [image[at : at + _BLOCK_BYTES] for at in range(0, len(image), _BLOCK_BYTES)]
+    blocks = [block for block in blocks if _family_of(block) != _E10_FAMILY]
+    expected = (_MAGIC[0], len(blocks), chip.family, _MAGIC[1])
+    if not blocks or any(_BLOCK_FIELDS.unpack(block) != expected for block in blocks):
+        raise refusal
+    return b"".join(blocks)
+
+
+def _family_of(block: bytes) -> int:
+    _, _, family, _ = _BLOCK_FIELDS.unpack(block)
+    return int(family)
 
 
 def install_micropython(drive: Path, image: bytes) -> str:

@@ -92,7 +92,7 @@ def test_a_wireless_micropython_is_swapped_and_the_files_are_kept(
 ):
     wireless.system[0], wireless.returns_as = name, plain
     assert "is now on the Pico at COM8" in flash(answer="y\n")
-    assert wireless.image == uf2_image(family)
+    assert wireless.image == uf2_image(family)[-1024:]  # without the E10 block
     assert wireless.files == installed(NEW, "oya-a") | wireless.saved | OTHERS
     assert backups(tmp_path, "oya") == [wireless.saved]
     assert backups(tmp_path, "other-files") == [OTHERS]

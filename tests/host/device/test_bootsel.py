@@ -1,6 +1,7 @@
 """A new Pico, with a folder standing in for its drive."""
 
 import errno
+import struct
 
 import pytest
 
@@ -31,8 +32,21 @@ def copied(drive):
 def test_each_chip_gets_its_own_micropython_and_then_oya(board, drive, mocker, board_id, family):
     mount(mocker, drive, board_id)
     flash()
-    assert copied(drive) == [uf2_image(family)]
+    assert copied(drive) == [uf2_image(family)[-1024:]]  # its two blocks of code
     assert board.files == installed(NEW, "oya-a")
+
+
+@pytest.mark.parametrize("given", [False, True], ids=["stock", "given"])
+def test_nothing_is_aimed_at_a_pico_2_s_file_system(drive, mocker, tmp_path, given):
+    def offsets(image):
+        """Addresses wrap round in the 4 MB of flash, whose first megabyte is MicroPython's."""
+        return [address % (4 << 20) for (address,) in struct.iter_unpack("<12xI496x", image)]
+
+    mount(mocker, drive, "RP2350")
+    assert max(offsets(uf2_image(RP2350))) == 0x3FFF00
+    flash(*(["--uf2", tmp_path / "RP2350"] if given else []))
+    (image,) = copied(drive)
+    assert max(offsets(image)) < 1 << 20
 
 
 def test_a_given_image_is_used_if_it_is_for_that_chip(drive, tmp_path):
