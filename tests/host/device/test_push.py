@@ -63,6 +63,29 @@ def test_a_setup_file_however_it_was_typed(text):
     assert saved() == SETUP
 
 
+@pytest.mark.parametrize(
+    ("encoding", "text", "assumed", "names"),
+    [
+        ("cp1250", "Jiří\nAnn\n", "Windows-1252", "Jiøí, Ann"),
+        ("cp1252", 'roster = ["José", "Müller"]', "Windows-1252", "José, Müller"),
+        ("cp932", "氏名\n田中\nゆき\n", "Shift-JIS", "田中, ゆき"),
+    ],
+)
+def test_a_guessed_encoding_is_named_with_the_names_that_it_gave(encoding, text, assumed, names):
+    *_, notice, listed = push(text.encode(encoding), "names.txt").splitlines()
+    assert f"not Unicode, so it was read as {assumed}." in notice and "UTF-8" in notice
+    assert listed == f"Roster: {names}"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("ascii", "Ben"), ("utf-8", "Jiří"), ("utf-8-sig", "Jiří"), ("utf-16", "Jiří")],
+)
+def test_unicode_needs_no_notice(encoding, name):
+    printed = push(f"{name}\nAnn\n".encode(encoding), "names.txt")
+    assert "Unicode" not in printed and f"Roster: {name}, Ann" in printed
+
+
 def test_what_pull_writes_pushes_the_same_and_so_do_its_examples(home):
     push(SAMPLE)
     oya("pull", "--flash", "flash")

@@ -59,6 +59,8 @@ def test_numbers_and_bullets_are_no_part_of_a_name(roster, marks, names):
         ("田中、佐藤、鈴木", JAPANESE),
         ("Name\nAnn\nBen\nPlayer\nCho", ["Ann", "Ben", "Player", "Cho"]),
         ("Name\nBen Lee", ["Ben Lee"]),
+        ("Name,Chips\nAnn,990.0", ["Ann"]),
+        ("Ann, 50 Cent, 2Pac, P4", ["Ann", "50 Cent", "2Pac", "P4"]),
         ("Players: Ann, Ben Lee, Cho", ENGLISH),
         ("Ann\n\nBen Lee\n\nCho", ENGLISH),
         ("Ann\rBen Lee\rCho\r", ENGLISH),
@@ -111,6 +113,19 @@ def test_a_list_is_read_as_meant(roster, text, names):
 )
 def test_an_unclear_list_is_refused_with_the_cause(roster, text, complaint):
     with pytest.raises(OyaError, match=complaint):
+        roster(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Ann,990.0", "Ann;990,5", "Ann\t-20", 'Ann,"$1,000"', "Ann,(20)", "Ann,9.9E+02"),
+        *("田中,９９０円", "Ann,2026-01-02", "田中,2026年1月2日", "Ann,ann@example.com"),
+        *("Ann,TRUE", "1,Ann,990", "Ann,990,Ben,1010", "Tonight:\nAnn,990.0"),
+    ],
+)
+def test_a_table_of_one_row_gives_no_player_for_its_other_columns(roster, text):
+    with pytest.raises(OyaError, match="several columns; head the right one 'name'"):
         roster(text)
 
 

@@ -7,7 +7,8 @@ import chardet
 from oya_host.formats.spelling import cited
 from oya_host.formats.textfile import LineError
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp1252")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_CODE_PAGES = {"cp932": "Shift-JIS", "cp1252": "Windows-1252"}  # as people know them
 _CURE = 'save the file as UTF-8, which Excel calls "CSV UTF-8"'
 _ACCENTED = "À-ÖØ-öø-ÿŒœŠšŽžŸ"
 _LETTER, _SIGN = f"[A-Za-z{_ACCENTED}]", rf"[^\0-\x7f\xa0{_ACCENTED}]"
@@ -27,13 +28,13 @@ _GARBLED = {
 }
 
 
-def decoded(data: bytes) -> str:
-    """With `\\n` for every line end."""
+def decoded(data: bytes, notices: list[str]) -> str:
+    """With `\\n` for every line end. A code page is only ever a guess, so a notice names it."""
     found = chardet.detect(
         data,
         max_bytes=len(data) + 1,
         compat_names=False,
-        include_encodings=_ENCODINGS,
+        include_encodings=[*_UNICODE, *_CODE_PAGES],
         no_match_encoding="utf-8",
     )
     encoding = found["encoding"]
@@ -44,4 +45,9 @@ def decoded(data: bytes) -> str:
     for number, line in enumerate(lines, 1):
         if "\0" in line or "\ufffd" in line or garbled and garbled.search(line):
             raise LineError(f"{cited(line)} looks garbled; {_CURE}", number)
+    if encoding in _CODE_PAGES and not data.isascii():
+        notices.append(
+            f"The file is not Unicode, so it was read as {_CODE_PAGES[encoding]}. "
+            f"If a name below is misspelt, {_CURE}, and push it again."
+        )
     return "\n".join(lines)

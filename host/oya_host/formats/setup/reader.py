@@ -34,7 +34,7 @@ def read_setup(path: Path, notices: list[str]) -> Setup:
         if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
             raise LineError("this is a workbook; save its sheet as CSV UTF-8")
         with open_bytes(path, MOST_MEGABYTES) as file:
-            text = decoded(file.read())
+            text = decoded(file.read(), notices)
         plain = unicodedata.normalize("NFKC", text)
         if path.suffix.lower() == ".toml" or _TOML.search(plain):  # Notepad adds .txt
             return _from_toml(_FENCE.sub("", plain), notices)

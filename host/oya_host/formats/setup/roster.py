@@ -17,6 +17,14 @@ _BULLET = re.compile(r"([-*–]\s+(\[[ xX]\])?|[・•●○■□◆◇▪☐�
 _NUMBER = re.compile(r"(?:#|[Nn]o\.? ?)?(\d{1,3})番?(?:\s+(?:- )?|(?=[^\0-\x7f]))(?=.)")
 _MARK_ALONE = re.compile(r"[#(]?\d+[.)]?|[-*・•]")
 _BETWEEN_NAMES = re.compile(r"[\s・•/|、]+")
+# What a table keeps beside a name. It tells a table of one row from several names on a line.
+_NO_NAME = re.compile(
+    r"""[\W\d]+  # an amount, a date or a telephone number
+    | [\W\d]*\d\s*(円|点|枚|chips|points|pts|yen|usd|eur|gbp|jpy|e[-+]?\d+)
+    | \d+年\d+月\d+日 | \d{4}-\d\d-\d\dT.* | \S+@\S+\.\w+ | true | false
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 _NAME_COLUMNS = 8
 
 
@@ -60,11 +68,12 @@ def _bare_names(rows: list[Row]) -> list[Typed]:
     """Of a list with no heading: one name a line, or all on one line."""
     if rows and re.fullmatch(r".*:|【.*】", "".join(rows[0].filled)):
         rows = rows[1:]
+    for row in rows:
+        is_of_a_table = len(rows) > 1 or any(map(_NO_NAME.fullmatch, row.filled))
+        if len(row.filled) > 1 and is_of_a_table:
+            cure = "head the right one 'name', or write one name a line"
+            raise LineError(f"there are several columns; {cure}", row.line)
     if len(rows) > 1:
-        for row in rows:
-            if len(row.filled) > 1:
-                cure = "head the right one 'name', or write one name a line"
-                raise LineError(f"there are several columns; {cure}", row.line)
         _check_is_no_title(rows[0], rows[1:])
     return [(row.line, _unlabelled(cell)) for row in rows for cell in row.filled]
 
