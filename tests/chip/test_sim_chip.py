@@ -16,7 +16,7 @@ def test_taps_and_a_short_hold_reach_the_chip_and_its_night_is_kept(page, tmp_pa
     twin = Table(MemoryFiles(FolderFiles(tmp_path).contents))
     with started("sim", "--chip", "--flash", tmp_path) as address:
         page.goto(address)
-        page.keyboard.type("bb")  # while it is still starting
+        page.keyboard.type("bb", delay=400)  # while it is still starting
         page.keyboard.press("Enter", delay=500)
         twin.run("BB{hold #}")
         wait_for_picture(page, twin.picture, PATIENCE)

@@ -76,14 +76,24 @@ def test_a_port_in_use_is_named():
     ],
 )
 def test_only_the_page_itself_may_press_or_look(headers, status):
-    client = Simulator(Simulated(MemoryFiles()), Hub()).site.test_client()
+    client = Simulator(Simulated(MemoryFiles()), Hub(), "").site.test_client()
     assert client.post("/do", json={"power": False}, headers=headers).status_code == status
     assert client.get("/state", headers=headers).status_code == (200 if status == 204 else status)
 
 
-@pytest.mark.parametrize("message", [{}, [], {"key": "12", "down": True}, {"power": "on"}])
+@pytest.mark.parametrize(
+    "message",
+    [
+        {},
+        [],
+        {"key": "12", "move": "down", "at": 0},
+        {"key": "1", "move": "sideways", "at": 0},
+        {"key": "1", "move": "down", "at": "now"},
+        {"power": "on"},
+    ],
+)
 def test_a_message_that_is_no_key_or_switch_is_refused(message):
-    client = Simulator(Simulated(MemoryFiles()), Hub()).site.test_client()
+    client = Simulator(Simulated(MemoryFiles()), Hub(), "").site.test_client()
     assert client.post("/do", json=message).status_code == 400
     assert client.post("/do", data='{"power": false}').status_code == 415  # as a form sends it
 
@@ -98,14 +108,42 @@ def test_keys_tapped_while_it_is_off_are_not_kept_for_later():
     assert machine.text == before
 
 
+def test_a_hold_shows_the_cards_at_once_and_the_clock_gains_nothing():
+    table = seated("holdem", 3)
+    table.tap("#")
+    machine = Simulated(table.board.files)
+    start = machine.ms
+    machine.set_key("#", True)
+    machine.hold()
+    assert "Hand of Cho" in machine.text
+    for _ in range(50):
+        machine.advance(20)
+    assert machine.ms - start == 1000
+
+
+@pytest.mark.parametrize("gap_ms", [90, 400])
+def test_presses_that_arrive_together_are_as_far_apart_as_on_the_page(mocker, gap_ms):
+    machine = Simulated(MemoryFiles())
+    simulator, pressed_at = Simulator(machine, Hub(), ""), []
+    for move, at in (("down", 0), ("up", 40), ("down", gap_ms)):
+        simulator.site.test_client().post("/do", json={"key": "B", "move": move, "at": at})
+    mocker.patch.object(machine.board, "set_key", lambda *_: pressed_at.append(machine.ms))
+    # No time passes of itself, and the run ends once the three messages are done.
+    mocker.patch.object(machine, "advance", side_effect=[[], [], [], KeyboardInterrupt])
+    with pytest.raises(KeyboardInterrupt):
+        simulator.run()
+    assert pressed_at[2] - pressed_at[0] == gap_ms
+
+
 def test_on_a_slow_clock_a_tap_stays_a_tap_and_a_hold_a_hold():
     pacer, moves = Pacer(), []
-    for down, life_ms in ((True, 0), (False, 20), (True, 40), (False, 400)):
-        pacer.add("#", down, life_ms)
+    for down, pause_ms in ((True, 0), (False, 0), (True, 350), (False, 600)):
+        pacer.pause(pause_ms)
+        pacer.add("#", down)
     for chip_ms in range(0, 2000, 5):
         if move := pacer.due(chip_ms, idle=chip_ms >= 500):
             moves.append((move[1], chip_ms))
     downs, (tap, tapped, hold, held) = zip(*moves, strict=True)
     assert downs == (True, False, True, False)
     assert tap == 500
-    assert 30 <= tapped - tap < 300 and hold - tapped >= 30 and held - hold > 400
+    assert 30 <= tapped - tap < 300 and hold - tap == 350 and held - hold == 600

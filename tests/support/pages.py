@@ -13,7 +13,7 @@ OYA = [sys.executable, "-c", "from oya_host.cli import main; main()"]
 def started(*arguments):
     """Gives the page's address."""
     with _running(arguments) as printed:
-        yield _found(printed, r"(http://\S+)")
+        yield _found(printed, r"page is at (\S+)")
 
 
 @contextmanager
@@ -22,7 +22,8 @@ def started_with_phones(home, *arguments):
     folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"), str(home))
     arguments = *arguments, "--phones", "--listen", "127.0.0.1"
     with _running(arguments, os.environ | folders) as printed:
-        yield _found(printed, r"(http://\S+)"), _found(printed, r"^Join: (\S+)$")
+        joining = _found(printed, r"^Join: (\S+)$")
+        yield _found(printed, r"page is at (\S+)"), joining
 
 
 @contextmanager

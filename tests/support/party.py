@@ -20,7 +20,7 @@ class Party:
         self.send(HELLO)
 
     def close(self):
-        self.hub.invitation.listener.close()
+        self.hub.invitation.address.listener.close()
 
     def send(self, message=HELLO):
         with self._lock:

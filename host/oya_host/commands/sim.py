@@ -57,16 +57,19 @@ def _serve(
     from oya_host.sim.files import claimed
     from oya_host.sim.page import Simulator
     from oya_host.sim.simulated import Simulated
+    from oya_host.web.address import secret_address
+    from oya_host.web.opening import show
     from oya_host.web.phones.site import phones_served
-    from oya_host.web.server import show
 
     if chip:
         from oya_host.sim.emulated import Emulated
     folder = flash or folders.data() / "simulator"
     with claimed(folder) as files, phones_served(phones, listen) as hub:
         typer.echo(f"The flash is kept in {folder}")
-        simulator = Simulator(Emulated(files) if chip else Simulated(files), hub, chip)
-        show(simulator.site, port, browser, simulator.run, hub.invite)
+        machine = Emulated(files) if chip else Simulated(files)
+        address = secret_address(folder / ".address", port)
+        simulator = Simulator(machine, hub, address.root, chip)
+        show(simulator.site, address, hub, browser, simulator.run)
 
 
 def _press(keys: str, png: Path | None, seed: int | None, flash: Path | None) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from oya_host import folders
 from oya_host.commands.common import Listen, NoBrowser, PagePort, Phones, Port
 from oya_host.errors import OyaError
 
@@ -27,8 +28,10 @@ def watch(
     listen: Listen = None,
 ) -> None:
     """Show the live table on a page for a TV or laptop. The game is not interrupted."""
+    from oya_host.web.address import Address, secret_address
+    from oya_host.web.opening import show
     from oya_host.web.phones.site import phones_served
-    from oya_host.web.server import show
+    from oya_host.web.server import listening
     from oya_host.web.watch.page import relay, watch_site
     from oya_host.web.watch.sources import Outbox, from_folder, from_port
 
@@ -41,4 +44,8 @@ def watch(
         hub.send = outbox.put
         source = from_folder(flash) if flash else from_port(port, outbox if phones else None)
         run = partial(relay, source, hub, typer.echo)
-        show(watch_site(hub.tv), page_port, not no_browser, run, hub.invite)
+        if phones:  # The page then shows the phones' secret, and can choose their network.
+            address = secret_address(folders.data() / "watch.json", page_port)
+        else:
+            address = Address(listening(page_port))
+        show(watch_site(hub, address.root), address, hub, not no_browser, run)

@@ -2,8 +2,8 @@
 
 import secrets
 import sys
-import time
 
+from oya_device.app import HOLD_MS
 from oya_device.hal import pins
 from oya_device.layout import BLOCKS, DATA_FOLDERS, LIVE
 from oya_device.watch import PREFIX
@@ -62,7 +62,15 @@ class Emulated:
 
     def set_key(self, key: str, down: bool) -> None:
         (self._down.add if down else self._down.discard)(key)
-        self._pacer.add(key, down, time.monotonic() * 1000)
+        self._pacer.add(key, down)
+
+    def pause(self, milliseconds: int) -> None:
+        """The next key moves at least this long after the last press."""
+        self._pacer.pause(milliseconds)
+
+    def hold(self) -> None:
+        """Make the last press a hold, with time to draw what that shows."""
+        self.pause(2 * HOLD_MS)
 
     def send(self, message: bytes) -> None:
         if self._on:

@@ -1,29 +1,34 @@
 """A finger's taps and holds, carried over to a clock that runs far slower than life."""
 
 from collections import deque
+from typing import NamedTuple
 
-from oya_device.app import HOLD_MS
 from oya_host.sim.device import TAP_MS
 
-_HELD_MS = 2 * HOLD_MS  # with time to draw what the hold shows
+
+class _Move(NamedTuple):
+    key: str
+    down: bool
+    pause_ms: int  # the least time since the last press
 
 
 class Pacer:
     def __init__(self) -> None:
-        self._moves: deque[tuple[str, bool, bool]] = deque()  # a key, down, and after a hold
-        self._pressed: dict[str, float] = {}  # by life's clock
-        self._moved_at = -float(TAP_MS)  # by the chip's
+        self._moves: deque[_Move] = deque()
+        self._pause_ms = 0
+        self._pressed_at = self._moved_at = -float(TAP_MS)  # by the chip's clock
 
     @property
     def waiting(self) -> bool:
         return bool(self._moves)
 
-    def add(self, key: str, down: bool, life_ms: float) -> None:
-        held = not down and life_ms - self._pressed.pop(key, life_ms) >= HOLD_MS
-        if down:
-            self._pressed[key] = life_ms
-        # Any other key would only keep the next one waiting.
-        self._moves.append((key, down, held and key == "#"))
+    def pause(self, milliseconds: int) -> None:
+        """The next move that is added comes at least this long after the last press."""
+        self._pause_ms = milliseconds
+
+    def add(self, key: str, down: bool) -> None:
+        self._moves.append(_Move(key, down, self._pause_ms))
+        self._pause_ms = 0
 
     def due(self, chip_ms: float, idle: bool) -> tuple[str, bool] | None:
         """The next move of a contact, once the last has lasted long enough.
@@ -33,9 +38,12 @@ class Pacer:
         """
         if not self._moves:
             return None
-        key, down, held = self._moves[0]
-        if down and not idle or chip_ms - self._moved_at < (_HELD_MS if held else TAP_MS):
+        move = self._moves[0]
+        due_at = max(self._moved_at + TAP_MS, self._pressed_at + move.pause_ms)
+        if chip_ms < due_at or move.down and not idle:
             return None
         self._moves.popleft()
         self._moved_at = chip_ms
-        return key, down
+        if move.down:
+            self._pressed_at = chip_ms
+        return move.key, move.down

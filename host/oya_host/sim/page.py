@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import flask
 
+from oya_device.app import HOLD_MS
 from oya_device.hal.pins import KEYS
 from oya_host.errors import OyaError
 from oya_host.formats.setup.lettering import drawable
@@ -25,10 +26,15 @@ if TYPE_CHECKING:
 
 _TICK_SECONDS = 0.02
 _MOST_STEP_MS = 1000  # a computer that has slept does not make up the time
+_MOST_PAUSE_MS = 700  # the firmware never takes two presses this far apart for a doubled one
+_MOVES = ("down", "up", "tap", "hold")  # after a hold, the key is still down
 
 
 class Simulator:
-    def __init__(self, machine: "Simulated | Emulated", hub: Hub, chip: bool = False) -> None:
+    def __init__(
+        self, machine: "Simulated | Emulated", hub: Hub, root: str, chip: bool = False
+    ) -> None:
+        """`root` is the start of every path, as in `Address`."""
         self._machine, self._hub = machine, hub
         self._feed = Feed()  # The display can show a hand, so a TV follows the hub's instead.
         self._done: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
@@ -37,14 +43,17 @@ class Simulator:
             machine.request = HELLO
             hub.send = lambda message: self._done.put(partial(machine.send, message))
         self._on, self._down = True, set[str]()
+        self._last_key, self._last_at = "", 0.0  # of the last press, by the page's clock
         self._beeps: deque[tuple[int, int, int]] = deque(maxlen=8)  # when heard, hertz, length
         self._pitch, self._pitch_since = 0, 0
         self._publish()
-        self.site = site = watch_site(hub.tv, "/watch")
-        page = partial(flask.render_template, "sim.html", keys=KEYS, chip=chip, phones=phones)
-        site.add_url_rule("/", "page", page)
-        site.add_url_rule("/device", "device", self._feed.respond)
-        site.add_url_rule("/do", "do", self._receive, methods=["POST"])
+        self.site = site = watch_site(hub, root, "/watch")
+        page = partial(
+            flask.render_template, "sim.html", keys=KEYS, hold_ms=HOLD_MS, chip=chip, phones=phones
+        )
+        site.add_url_rule(f"{root}/", "page", page)
+        site.add_url_rule(f"{root}/device", "device", self._feed.respond)
+        site.add_url_rule(f"{root}/do", "do", self._receive, methods=["POST"])
 
     def run(self) -> None:
         then = _now()
@@ -61,8 +70,10 @@ class Simulator:
 
     def _receive(self) -> tuple[str, int]:
         match flask.request.get_json():
-            case {"key": str(key), "down": bool(down)} if key in tuple(KEYS):
-                self._done.put(partial(self._set_key, key, down))
+            case {"key": str(key), "move": str(move), "at": int(at) | float(at)}:
+                if key not in tuple(KEYS) or move not in _MOVES:
+                    flask.abort(400)
+                self._done.put(partial(self._move, key, move, at))
             case {"power": bool(on)}:
                 self._done.put(partial(self._power, on))
             case {"name": str(typed)}:
@@ -75,6 +86,20 @@ class Simulator:
             case _:
                 flask.abort(400)
         return "", 204
+
+    def _move(self, key: str, move: str, at: float) -> None:
+        """The page has timed the finger, so a message that comes late changes no meaning."""
+        if move != "up":
+            if key == self._last_key:
+                # Two deliberate presses may arrive together, and must not count as a doubled one.
+                gap = at - self._last_at
+                self._machine.pause(round(gap) if 0 <= gap < _MOST_PAUSE_MS else _MOST_PAUSE_MS)
+            self._last_key, self._last_at = key, at
+            self._set_key(key, True)
+        if move == "hold":
+            self._machine.hold()
+        if move in ("tap", "up"):
+            self._set_key(key, False)
 
     def _set_key(self, key: str, down: bool) -> None:
         if down != (key in self._down):

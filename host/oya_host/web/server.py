@@ -1,11 +1,11 @@
 """Serving a page: to this computer alone unless told otherwise, and never to another site."""
 
+import mimetypes
 import os
 import socket
 import threading
-import webbrowser
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import flask
 from waitress import wasyncore
@@ -13,7 +13,7 @@ from waitress.server import create_server
 
 from oya_host.errors import OyaError
 
-_LOOPBACK = "127.0.0.1"
+LOOPBACK = "127.0.0.1"
 _THREADS = 16  # every open tab keeps one waiting for news
 _MOST_BODY, _MOST_HEADERS = 1024, 16384  # bytes
 _HEADERS = {
@@ -23,10 +23,16 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+# On Windows, Python takes these from the registry, where another program may have changed them.
+# A browser refuses a script or a style sheet of the wrong type.
+_FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def local_site(host: str = _LOOPBACK, prefix: str = "") -> flask.Flask:
-    site = flask.Flask("oya_host.web", static_url_path=f"{prefix}/static")
+def local_site(root: str, host: str = LOOPBACK) -> flask.Flask:
+    """`root` is the start of every path, as in `Address`."""
+    for ending, file_type in _FILE_TYPES.items():
+        mimetypes.add_type(file_type, ending)
+    site = flask.Flask("oya_host.web", static_url_path=f"{root}/static")
     site.config["MAX_CONTENT_LENGTH"] = _MOST_BODY
     site.config["TRUSTED_HOSTS"] = [host, "localhost"]  # not another name rebound to here
     site.jinja_env.trim_blocks = site.jinja_env.lstrip_blocks = True
@@ -44,12 +50,12 @@ def local_site(host: str = _LOOPBACK, prefix: str = "") -> flask.Flask:
     return site
 
 
-def listening(port: int = 0, host: str = _LOOPBACK) -> socket.socket:
+def listening(port: int = 0, host: str = LOOPBACK) -> socket.socket:
     """Port 0 is any free one."""
     try:
         return socket.create_server((host, port))
     except OSError as error:
-        where = f"port {port}" if host == _LOOPBACK else f"{host}:{port}"
+        where = f"port {port}" if host == LOOPBACK else f"{host}:{port}"
         reason = os.strerror(error.errno or 0)
         raise OyaError(f"cannot serve the page on {where} ({reason}); choose another") from None
 
@@ -83,17 +89,3 @@ def serving(site: flask.Flask, listener: socket.socket, threads: int = _THREADS)
         thread.join()
         server.task_dispatcher.shutdown()
         wasyncore.close_all(channels)
-
-
-def show(
-    site: flask.Flask, port: int, browser: bool, run: Callable[[], None], invite: Callable[[], None]
-) -> None:
-    """Serve the page while `run` works in this thread, until Ctrl-C."""
-    listener = listening(port)
-    address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
-    with suppress(KeyboardInterrupt), serving(site, listener):
-        print(f"The page is at {address}  Ctrl-C stops it.", flush=True)
-        invite()
-        if browser:  # a browser in the terminal does not return until it is closed
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        run()

@@ -19,7 +19,7 @@ def sit(browser, party_at):
 
     def sit(game, players, *hands, board=None, language="en", **settings):
         party = party_at(seated(game, players, **settings))
-        stack.enter_context(serving(party.site, party.hub.invitation.listener))
+        stack.enter_context(serving(party.site, party.hub.invitation.address.listener))
         stack.callback(party.hub.publish, None, "off")  # which ends the requests that wait
         for name in party.night.names:
             phones.append(Handset(browser, party.url, language))

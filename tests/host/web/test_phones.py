@@ -351,7 +351,7 @@ def test_requests_past_the_size_or_the_rate_are_refused_and_others_play_on(party
 
 def test_a_huge_request_is_refused_before_it_is_read(party_at):
     party = party_at(seated())
-    listener = party.hub.invitation.listener
+    listener = party.hub.invitation.address.listener
     with serving(party.site, listener), socket.create_connection(listener.getsockname()) as wire:
         path = urllib.parse.urlsplit(party.url).path
         wire.sendall(f"POST {path}do HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n".encode())
@@ -373,21 +373,6 @@ def test_a_damaged_message_on_the_cable_does_nothing(party_at):
 def test_an_address_that_names_no_one_network_is_refused(address):
     with pytest.raises(OyaError, match="--listen takes"):
         invitation.Invitation(address)
-
-
-def test_the_home_network_is_told_from_virtual_ones(mocker):
-    def have(**addresses):
-        found = {
-            name: [mocker.Mock(family=socket.AF_INET, address=ip)] for name, ip in addresses.items()
-        }
-        mocker.patch("psutil.net_if_addrs", return_value=found)
-        mocker.patch("psutil.net_if_stats", return_value=dict.fromkeys(found, mocker.Mock()))
-
-    have(lo="127.0.0.1", docker0="192.168.99.1", wlan0="192.168.1.20", eth0="10.0.0.4")
-    assert invitation.home_address() == "192.168.1.20"
-    have(lo="127.0.0.1", eth0="169.254.1.1")
-    with pytest.raises(OyaError, match="no home network"):
-        invitation.home_address()
 
 
 def test_a_phone_straddles_and_shows_a_bluff(party_at):

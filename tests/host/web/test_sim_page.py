@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from oya_device.app import HOLD_MS
 from oya_host.folders import write_tree
 from oya_host.sim.files import FolderFiles
 from support.pages import picture_on, started, wait_for_picture
@@ -38,6 +39,7 @@ def test_a_hand_is_clicked_through_from_first_power_on_and_kept(page, tmp_path):
             key = "B" if twin.app.live and twin.night.in_round else "#"
             twin.tap(key)
             page.click(f'[data-key="{key}"]')
+            page.wait_for_timeout(300)  # or the same key again would be a doubled press
         expect(page.locator("#text")).to_contain_text(re.compile(r"wins \d+"))
         shown, text = picture_on(page), page.text_content("#text")
         won = "{} +{}".format(*re.search(r"(.*) wins (\d+)", text).groups())
@@ -61,6 +63,42 @@ def test_a_held_key_shows_the_cards_until_it_comes_up_or_the_page_loses_focus(pa
         expect(page.locator("#table .card:not(.back)")).to_have_count(0)
         let_go()
         expect(screen).to_contain_text("[A]Fold")
+
+
+def test_a_tap_stays_a_tap_however_late_its_messages_arrive(page, tmp_path):
+    seated("holdem", 3, files=FolderFiles(tmp_path))
+
+    def late(route):
+        page.wait_for_timeout(2 * HOLD_MS)
+        route.continue_()
+
+    with started("sim", "--flash", tmp_path) as address:
+        page.goto(address)
+        expect(page.locator("#text")).to_contain_text("Deal")
+        page.route("**/do", late)
+        page.locator('[data-key="#"]').evaluate("button => button.click()")
+        expect(page.locator("#text")).to_contain_text("[A]Fold")  # a hold would not have dealt
+        page.unroute_all(behavior="wait")
+
+
+@pytest.mark.parametrize(("down_ms", "moves"), [(80, ["tap", "up"]), (400, ["hold", "up"])])
+def test_a_page_that_was_kept_busy_goes_by_when_the_finger_moved(page, screen, down_ms, moves):
+    sent = []
+    page.route("**/do", lambda route: route.fulfill(status=204))
+    page.on("request", lambda request: sent.append(request.post_data_json or {}))
+    with page.expect_request(lambda request: '"up"' in (request.post_data or "")):
+        page.evaluate(
+            """(downMs) => {
+                const start = performance.now() - 1000;
+                for (const [type, after] of [["keydown", 0], ["keyup", downMs]]) {
+                    const event = new KeyboardEvent(type, { key: "Enter", code: "Enter" });
+                    Object.defineProperty(event, "timeStamp", { value: start + after });
+                    dispatchEvent(event);
+                }
+            }""",
+            down_ms,
+        )
+    assert [message["move"] for message in sent if "move" in message] == moves
 
 
 @pytest.mark.parametrize(

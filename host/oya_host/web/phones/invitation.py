@@ -1,48 +1,71 @@
-"""The address that phones open: where it listens, its secret, and its QR code."""
+"""The address that phones open: the network that it is on, and its QR code."""
 
 import ipaddress
-import json
-import secrets
-import socket
 import time
 from contextlib import suppress
+from pathlib import Path
 
-import psutil
 import segno
 from markupsafe import Markup
 
 from oya_host import folders
 from oya_host.errors import OyaError
-from oya_host.web.server import listening
+from oya_host.web.address import secret_address
+from oya_host.web.phones.adapters import Adapter, adapters
 
 _KEPT_SECONDS = 12 * 3600  # A command restarted within an evening keeps its address.
-_NOT_AT_HOME = ("docker", "br-", "veth", "vir", "vmnet", "vbox", "vethernet", "tun", "utun", "wg")
 
 
 class Invitation:
-    def __init__(self, address: str | None) -> None:
-        """`address` is this computer's, with or without a port; None for its home network's."""
-        self.host, port = _parsed(address) if address else (home_address(), 0)
-        path = folders.data() / "phones.json"
-        self.secret, last_port = secrets.token_urlsafe(12), 0
-        with suppress(OSError, ValueError, TypeError):
-            if time.time() - path.stat().st_mtime < _KEPT_SECONDS:
-                self.secret, last_port = json.loads(path.read_bytes())
-        try:
-            self.listener = listening(port or last_port, self.host)
-        except OyaError:
-            self.listener = listening(port, self.host)
-        port = self.listener.getsockname()[1]
-        self.url = f"http://{self.host}:{port}/{self.secret}/"
+    def __init__(self, listen: str | None) -> None:
+        """`listen` is this computer's address, with or without a port. None leaves it to Oya."""
+        self._may_move = not listen
+        host, port = _parsed(listen) if listen else (_likeliest_host(), 0)
+        self.address = secret_address(_evening_file("phones.json"), port, host)
+        self.url = self.address.url
         self._code = segno.make(self.url, micro=False)
         drawn = self._code.svg_inline(omitsize=True, border=3, light="#fff", title=self.url)
         self.svg = Markup(drawn)
-        path.touch(0o600)
-        path.write_text(json.dumps([self.secret, port]), encoding="utf-8")
+
+    def other_adapters(self) -> list[Adapter]:
+        """Those that the host may move to, should phones be unable to reach this one."""
+        if not self._may_move:
+            return []
+        return [each for each in adapters() if str(each.address) != self.address.host]
 
     def print(self) -> None:
-        self._code.terminal(compact=True, border=2)
-        print(f"Join: {self.url}", flush=True)
+        # This draws with coloured spaces. Half blocks would be smaller, but some code pages lack
+        # them, and Japanese consoles draw them twice as wide.
+        self._code.terminal(border=2)
+        print(f"Join: {self.url}")
+        if others := self.other_adapters():
+            print("If phones cannot open that, choose another network on the page, or start with:")
+        for adapter in others:
+            print(f"  --listen {adapter.address}  ({adapter.name})")
+
+
+def prefer(adapter: Adapter) -> None:
+    """The evening's later invitations are on this adapter, as long as it is there."""
+    _evening_file("phones-network").write_text(str(adapter.address), encoding="utf-8")
+
+
+def _likeliest_host() -> str:
+    hosts = [str(adapter.address) for adapter in adapters()]
+    if not hosts:
+        raise OyaError("this computer is on no home network; join one, or give --listen ADDRESS")
+    with suppress(FileNotFoundError):
+        preferred = _evening_file("phones-network").read_text(encoding="utf-8")
+        if preferred in hosts:
+            return preferred
+    return hosts[0]
+
+
+def _evening_file(name: str) -> Path:
+    """The path of a file in the data folder. One that an earlier evening left there is deleted."""
+    path = folders.data() / name
+    if path.exists() and time.time() - path.stat().st_mtime >= _KEPT_SECONDS:
+        path.unlink()
+    return path
 
 
 def _parsed(address: str) -> tuple[str, int]:
@@ -54,19 +77,3 @@ def _parsed(address: str) -> tuple[str, int]:
     raise OyaError(
         f"--listen takes one of this computer's addresses, as in 192.168.1.20, not {address!r}"
     )
-
-
-def home_address() -> str:
-    """Of the private addresses, home routers mostly give out the highest: 192.168."""
-    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        ipaddress.IPv4Address(each.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        if name in up and not name.lower().startswith(_NOT_AT_HOME)
-        for each in addresses
-        if each.family == socket.AF_INET
-    ]
-    private = [ip for ip in found if ip.is_private and not (ip.is_loopback or ip.is_link_local)]
-    if not private:
-        raise OyaError("this computer is on no home network; join one, or give --listen ADDRESS")
-    return str(max(private))

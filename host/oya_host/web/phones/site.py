@@ -2,8 +2,9 @@
 
 import hashlib
 import secrets
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import flask
@@ -30,18 +31,30 @@ def phones_served(wanted: bool, address: str | None) -> Iterator[Hub]:
             raise OyaError("--listen is for the phones' page; add --phones")
         yield Hub()
         return
-    hub = Hub(invitation := Invitation(address))
-    with serving(phone_site(hub), invitation.listener, _THREADS):
+    hub, moving = Hub(), threading.Lock()
+    with ExitStack() as server:
+
+        def invite() -> None:
+            """Only one network is listened to at a time: another may be an office's VPN."""
+            with moving:
+                hub.invitation = Invitation(address)
+                server.close()
+                listener = hub.invitation.address.listener
+                server.enter_context(serving(phone_site(hub), listener, _THREADS))
+
+        invite()
+        hub.publish(None, "waiting")
+        hub.invite_again = invite
         yield hub
 
 
 def phone_site(hub: Hub) -> flask.Flask:
     assert hub.invitation
-    root, limits = f"/{hub.invitation.secret}", Limits()
-    site = local_site(hub.invitation.host, root)
+    root, limits = hub.invitation.address.root, Limits()
+    site = local_site(root, hub.invitation.address.host)
 
     def seat() -> str:
-        return _tag() * hub.is_seated(_tag())
+        return _tag() if hub.is_seated(_tag()) else ""
 
     @site.before_request
     def admit() -> None:
@@ -52,7 +65,7 @@ def phone_site(hub: Hub) -> flask.Flask:
     @site.get(f"{root}/")
     def page() -> flask.Response:
         response = flask.make_response(
-            templates_in(_language(hub)).get_template("phone.html").render()
+            templates_in(hub.browser_language()).get_template("phone.html").render()
         )
         token = flask.request.cookies.get(_COOKIE) or secrets.token_urlsafe(24)
         response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="Lax")
@@ -61,7 +74,7 @@ def phone_site(hub: Hub) -> flask.Flask:
     @site.get(f"{root}/hand")
     def hand() -> dict[str, Any]:
         with limits.waiting(seat()):
-            return hub.state(_tag(), _language(hub))
+            return hub.state(_tag(), hub.browser_language())
 
     @site.post(f"{root}/do")
     def do() -> tuple[str, int]:
@@ -85,16 +98,10 @@ def _tag() -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:16] if token else ""
 
 
-def _language(hub: Hub) -> str:
-    """The phone's own; but its Japanese is in kana while the device's is."""
-    language = flask.request.accept_languages.best_match(("en", "ja"), "en")
-    return "kana" if (language, hub.table.get("language")) == ("ja", "kana") else language
-
-
 def _relay(hub: Hub, request: object) -> tuple[str, int]:
     """Only what is well formed and in time is worth the device's attention. It checks the rest."""
     tag = _tag()
-    words: Any = templates_in(_language(hub)).globals["words"]
+    words: Any = templates_in(hub.browser_language()).globals["words"]
     if not tag:
         return words("phone.no_cookie"), 403
     if hub.trouble:

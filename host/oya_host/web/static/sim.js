@@ -78,4 +78,4 @@ function goDark() {
   if (before) showDevice({ ...before, picture: "", text: "", led: false, busy: false });
 }
 
-follow("/device", showDevice, goDark);
+follow("device", showDevice, goDark);
