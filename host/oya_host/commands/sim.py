@@ -13,7 +13,8 @@ from oya_host.errors import OyaError
 _PNG_HEADER = 33  # bytes
 _KEYS_HELP = (
     "Press these with no browser, and print the screen's text: 0-9 A-D * #, "
-    "{hold KEY}, {release KEY}, {wait MILLISECONDS}, and {cut} for a power cut."
+    "{twice KEY} for a doubled press, {hold KEY}, {release KEY}, {wait MILLISECONDS}, "
+    "and {cut} for a power cut."
 )
 _FLASH_HELP = (
     "The folder that keeps the saved nights. Without it, the page uses one in your data folder, "
