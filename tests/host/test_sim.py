@@ -121,7 +121,7 @@ def test_a_hold_shows_the_cards_at_once_and_the_clock_gains_nothing():
     assert machine.ms - start == 1000
 
 
-@pytest.mark.parametrize("gap_ms", [90, 400])
+@pytest.mark.parametrize("gap_ms", [90, 400, 900])
 def test_presses_that_arrive_together_are_as_far_apart_as_on_the_page(mocker, gap_ms):
     machine = Simulated(MemoryFiles())
     simulator, pressed_at = Simulator(machine, Hub(), ""), []

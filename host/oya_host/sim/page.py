@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _TICK_SECONDS = 0.02
 _MOST_STEP_MS = 1000  # a computer that has slept does not make up the time
-_MOST_PAUSE_MS = 700  # the firmware never takes two presses this far apart for a doubled one
+_MOST_PAUSE_MS = 1000  # the firmware takes any two presses this far apart as deliberate
 _MOVES = ("down", "up", "tap", "hold")  # after a hold, the key is still down
 
 
