@@ -10,10 +10,11 @@ def details_within(offer: Offer | None, details: tuple[Any, ...]) -> tuple[Any, 
     """The details as an entry should hold them. The cards of an option may come in any order."""
     if offer is not None and all(map(_is_whole, details)):
         if "options" in offer:
-            if list(details) in offer["options"]:  # The order places a joker.
-                return tuple(offer["options"][offer["options"].index(list(details))])
+            options = offer["options"] + offer.get("variants", [])
+            if list(details) in options:  # The order places a joker.
+                return tuple(options[options.index(list(details))])
             wanted = [_unordered(detail) for detail in details]
-            for option in offer["options"]:
+            for option in options:
                 if [_unordered(detail) for detail in option] == wanted:
                     return tuple(option)
         else:

@@ -48,6 +48,7 @@ class Traits(TypedDict, total=False):
     splits: bool
     first_dealer: str
     needs_chips: bool
+    keeps_bank: bool
     zero_sum: bool
 
 
@@ -55,6 +56,7 @@ class Offer(TypedDict, total=False):
     """How a verb may be completed. With neither `options` nor `asks` it takes no details."""
 
     options: list[list[Any]]  # every legal list of details
+    variants: list[list[Any]]  # options with one more detail, which makes the move another way
     asks: list[Ask]  # or else the bounds of each detail
     chips: int  # what it costs
     sizes: list[tuple[str, int]]  # a bet's usual totals, by name

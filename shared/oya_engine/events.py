@@ -15,7 +15,7 @@ _FIELDS = {
     "win": ("player", "players", "lows"), "finish": ("player", "changes", "players"),
     "left": ("player", "ranks"), "computer": ("player", "answer"), "hints": ("answer",),
     "money": ("currency", "chips", "worth"), "count": _CHIPS, "share": (), "buy-in": ("worth",),
-    "night-id": (), "correct-buy-in": ("player", "change"),
+    "opened": ("player", "answer"), "night-id": (), "correct-buy-in": ("player", "change"),
 }
 # fmt: on
 

@@ -29,6 +29,7 @@ PLAIN = ("", 1, 1, 1)
 LEVELS = ("off", "easy", "normal", "strong")  # of a computer, saved by position
 
 NOTES = ("rewound", "opened")  # they change nothing, but the table has a right to know
+OUT_OF_TURN, BEFORE_UNDO, AFTER_UNDO = 1, 2, 3  # when a hand was opened, if its note says
 _PEOPLE = ("join", "rebuy", "sit-out", "back", "leave", "seat", "rename", "computer")
 _ANY_TIME = _PEOPLE + NOTES + ("void", "result", "tournament", "hints", "night-id")
 _TABLE = ("game", "set", "chips", "dealer", "move", "correct", "match", "end")
@@ -50,7 +51,7 @@ class Night:
         self.settings = self.spec.defaults()
         self.money: tuple[str, int, int, int] = PLAIN
         self.rounds = 0  # started, voided ones too
-        self.game_began = 0  # after how many of them
+        self.game_began = 0  # how many of them were not hands of this game: earlier, or voided
         self.match = Match("", 0)  # that the points belong to
         self.tournament: Tournament | None = None
         self.finished: list[Contest] = []  # the places of earlier matches and tournaments
@@ -69,6 +70,11 @@ class Night:
     @property
     def in_round(self) -> bool:
         return self.round is not None and not self.round.over
+
+    @property
+    def hands_of_game(self) -> int:
+        """How many have been dealt since the game last changed. A void is not one."""
+        return self.rounds - self.game_began
 
     @property
     def counts_chips(self) -> bool:
@@ -383,12 +389,14 @@ class Night:
         if next_dealer is not None:
             self.seating.next_dealer = next_dealer
         self.paid, self.result_recorded = changes, True
+        self.round.must_show = ()  # A round that was stored without showing them stays so.
 
     def _void(self) -> None:
         require(self.in_round, "no-round")
         assert self.round
         self.round.wait("over")
         self.result_recorded = True
+        self.game_began += 1
         self.missed.posting = list(self.round.posters)
         self.missed.passed += self.round.posters
         if len(self.seating.now) == 1 or len(self.seating.last) < 3:  # no blinds to follow

@@ -23,6 +23,7 @@ class Round:
     blinds: Sequence[int | None] = ()  # small and big, where the game has them
     posters: Sequence[int] = ()  # who posts a big blind that they missed
     absent: Sequence[int] = ()  # who is dealt in only to pay and fold, in a tournament
+    must_show: Sequence[int] = ()  # whose beaten hands the rules turn up, once it is over
     dealt_alike = True  # whether the table sees the same places of every hand
 
     def __init__(

@@ -16,6 +16,7 @@ class Seating:
         self.next_dealer: int | None = None  # who has earned or been given the next deal
         self.last: list[int] = []  # the last round's button seat, then any blinds' seats
         self.now: list[int] = []  # the same for the round in play
+        self.paused_blinds: list[int] = []  # the same, while a mix plays games without blinds
 
     def present(self) -> list[int]:
         """Clockwise from seat 1."""
@@ -49,7 +50,7 @@ class Seating:
         while at in taken:
             moved.append(at)
             at = at % SEATS + 1
-        for seats in (self.seats, self.last, self.now):
+        for seats in (self.seats, self.last, self.now, self.paused_blinds):
             seats[:] = [old % SEATS + 1 if old in moved else old for old in seats]
         return seat
 
@@ -60,6 +61,16 @@ class Seating:
         if other is not None:
             self.seats[other] = self.seats[player]
         self.seats[player] = seat
+
+    def pause_blinds(self) -> None:
+        """Remember where the blinds stopped, if they have been posted at all."""
+        if len(self.last) == 3:
+            self.paused_blinds = list(self.last)
+
+    def resume_blinds(self) -> None:
+        """The button follows the blinds, whoever would have dealt next in the other game."""
+        if self.paused_blinds:
+            self.last, self.paused_blinds, self.next_dealer = self.paused_blinds, [], None
 
     def next_positions(self, able: list[int], blinds: bool, step: int) -> list[int]:
         """The next button's seat, and with `blinds` the small and big blind's."""

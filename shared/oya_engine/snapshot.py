@@ -10,7 +10,7 @@ from typing import Any
 from .accounts.ledger import Match
 from .night import PLAIN, Night
 
-FIELDS = 21
+FIELDS = 22
 _MOST_PLACES = 100  # of finished matches and tournaments. The earliest go; the entries keep them.
 
 
@@ -44,6 +44,7 @@ def snapshot_of(night: Night) -> list[Any]:
         night.identity,
         [] if ledger.paid_in == ledger.bought else list(ledger.paid_in),
         [list(ledger.counted), list(ledger.left_uncounted)],
+        list(seating.paused_blinds),
     ]
 
 
@@ -54,7 +55,7 @@ def night_from(snapshot: list[Any]) -> Night:
         snapshot = upgraded(snapshot)
     names, seats, game, bought, knocked_out, match, points, chips, position = snapshot[:9]
     table, blinds, played, tournament, finished, bots, set_apart, money, payouts = snapshot[9:18]
-    identity, paid_in, counts = snapshot[18:]
+    identity, paid_in, counts, paused_blinds = snapshot[18:]
     zeros = [0] * len(names)
 
     night = Night(game[0])
@@ -69,6 +70,7 @@ def night_from(snapshot: list[Any]) -> Night:
     seating = night.seating
     seating.seats, seating.status = list(seats[0]), list(seats[1])
     seating.next_dealer, seating.last = position[2], position[3:]
+    seating.paused_blinds = list(paused_blinds)
 
     ledger = night.ledger
     ledger.chips, ledger.points, ledger.carry = list(chips), points[:-1], position[1]

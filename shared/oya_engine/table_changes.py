@@ -9,9 +9,16 @@ from .refusal import require, require_amount
 from .seating import GONE, PLAYING, SEATS, SITTING_OUT
 
 
-def do_game(night: Night, game: str) -> None:
+def do_game(night: Night, game: str, in_mix: bool = False) -> None:
+    """In a mix, the blinds go on from where they stopped in the last game that had them."""
     spec = spec_of(game)
     night.return_carry()
+    if not in_mix:
+        night.seating.paused_blinds = []
+    elif spec.has_blinds:
+        night.seating.resume_blinds()
+    elif night.spec.has_blinds:
+        night.seating.pause_blinds()
     night.spec, night.round, night.paid, night.other_revision = spec, None, None, False
     night.settings, night.game_began = night.spec.defaults(), night.rounds
     if night.spec.chips:
@@ -111,8 +118,8 @@ def do_rewound(night: Night) -> None:
     """An undo took back cards that may have been seen."""
 
 
-def do_opened(night: Night, player: int) -> None:
-    """Their hand was looked at out of turn, or in a turn that was undone."""
+def do_opened(night: Night, player: int, when: int = 0) -> None:
+    """Their hand was looked at when someone else may have been holding the device."""
     require(0 <= player < len(night.names), "players")
 
 

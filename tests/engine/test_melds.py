@@ -1,5 +1,6 @@
 """Rummy and Seven Bridge."""
 
+from oya_engine.cards import JOKER
 from oya_engine.night import REVISION
 from scripted import Table, cards
 
@@ -212,3 +213,20 @@ def test_a_joker_left_counts_nothing_and_makes_the_hand_five_times_dearer():
     table = Table("seven-bridge", 3, joker=True, seven=7).deal().play("A out; B left 7 K Jo")
     assert table.refusal("C left Jo") == "twice"
     assert table.play("C left 3").totals == [(7 + 10) * 2 * 5 + 3, -170, -3]
+
+
+def test_a_joker_can_be_laid_off_at_the_low_end_of_a_run():
+    table = second_lap("4h 5h 6h Jo 2h 7h 9c", joker=True).play("A meld 4h 5h 6h")
+    assert table.night.choices(0)["layoff"]["variants"] == [[JOKER, 1, True]]
+    assert table.refusal(("layoff", 0, cards("7h")[0], 1, True)) == "no-fit"
+    table.night.apply(("layoff", 0, JOKER, 1, True))
+    table.play("A layoff 2h 1; A layoff 7h 1")
+    assert table.round.melds == [cards("2h Jo 4h 5h 6h 7h")]
+
+
+def test_the_low_end_is_a_choice_only_where_a_run_has_two():
+    low = ("layoff", 0, JOKER, 1, True)
+    for meld, refusal in (("9s 9c 9d", "no-fit"), ("Ah 2h 3h", "no-fit"), ("Qh Kh Ah", None)):
+        table = second_lap(meld + " Jo 7c 7d 6c", joker=True, wrap=False).play("A meld " + meld)
+        assert table.night.choices(0)["layoff"] == {"options": [[JOKER, 1]]}
+        assert table.refusal(low) == refusal

@@ -34,6 +34,7 @@ class Game:
     splits = True  # whether hands can tie
     first_dealer = ""  # the card that gives the first deal: `jack` or `spade-jack`
     needs_chips = True  # to be dealt in
+    keeps_bank = False  # whether the dealer is the bank until the table chooses another
     zero_sum = False  # whether points are won from the others
 
     def __init__(

@@ -68,7 +68,7 @@ _GAMES = (
             _CARDS, ("ante_bonus", [5, 4, 1], _ODDS), ("pair_plus", [40, 30, 6, 4, 1], _ODDS),
             ("prime", [3, 4], _ODDS), ("max_bet", 0, _ANY),
         ),
-        ranked_by=("three_cards.THREE_CARDS",), hand=(3, 3),
+        ranked_by=("three_cards.THREE_CARDS",), hand=(3, 3), keeps_bank=True,
     ),
     Game(
         "rummy", "melding.rummy.Rummy", 6, 0,

@@ -10,7 +10,7 @@ from typing import Any
 from oya_device.text.money import money_text
 from oya_engine.accounts.money import cents_in
 from oya_engine.games.poker.showdown import Showdown
-from oya_engine.night import PLAIN, Night
+from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, OUT_OF_TURN, PLAIN, Night
 from oya_engine.ranking import blackjack
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
@@ -53,6 +53,16 @@ def one_of(meanings: Mapping[str, Any], what: str) -> Field:
         "|".join(meanings),
         lambda words: meanings[spelling.choice(words.text(), meanings, what)],
         lambda value, _: next(word for word in meanings if meanings[word] == value),
+    )
+
+
+def flag(word: str) -> Field:
+    """A last word that may be left out. Its entry then ends in True."""
+    return Field(
+        f"[{word}]",
+        lambda words: (True,) if words.accept(word) else (),
+        lambda *_: word,
+        spread=True,
     )
 
 
@@ -175,6 +185,18 @@ def _tournament(words: Words) -> tuple[str, ...]:
     return (how,) if how else ()
 
 
+_WHEN_OPENED = {"out-of-turn": OUT_OF_TURN, "before-undo": BEFORE_UNDO, "after-undo": AFTER_UNDO}
+
+
+def _when_opened(words: Words) -> tuple[int, ...]:
+    when = words.accept(*_WHEN_OPENED)
+    return (_WHEN_OPENED[when],) if when else ()
+
+
+def _when_opened_text(details: tuple[int, ...], _: Night) -> str:
+    return next(word for word, when in _WHEN_OPENED.items() if when == details[0])
+
+
 def _amount(word: str) -> tuple[str, int]:
     """Its currency, and how many cents or yen."""
     found = re.fullmatch(r"([$€£¥]?)([0-9]{1,9})(?:\.([0-9]{1,2}))?", spelling.plain(word))
@@ -270,6 +292,7 @@ FOLDED = Field("[folded NAME...]", _folded, _folded_text, spread=True)
 DEALER = Field("NAME [dead-blind]", _dealer, _dealer_text, spread=True)
 FRESH_STACK = Field("[chips N]", _fresh_stack, lambda ns, _: f"chips {ns[0]}", spread=True)
 TOURNAMENT = Field("[all-night|over]", _tournament, lambda how, _: how[0], spread=True)
+WHEN_OPENED = Field(f"[{'|'.join(_WHEN_OPENED)}]", _when_opened, _when_opened_text, spread=True)
 MONEY = Field("AMOUNT for CHIPS [step AMOUNT]|off", _money, _money_text, spread=True)
 PRICE = Field("PRICE", _price, lambda price, _: str(price))
 SHARES = Field("N-N...", _shares, lambda shares, _: "-".join(map(str, shares)))

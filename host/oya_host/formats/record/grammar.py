@@ -19,7 +19,7 @@ _UNITS = {"chips": True, "points": False, "nets": NETS}
 
 # VERB DETAILS
 TABLE_LINES: dict[str, Form] = {
-    "game": (f.one_of({name: name for name in LISTED}, "a game"),),
+    "game": (f.one_of({name: name for name in LISTED}, "a game"), f.flag("mix")),
     "set": (f.SETTING,),
     "chips": (f.STACKS,),
     "dealer": (f.DEALER,),
@@ -47,16 +47,17 @@ TABLE_LINES: dict[str, Form] = {
 PLAYER_LINES: dict[str, Form] = {
     **dict.fromkeys(("check", "call", "fold", "bring-in", "drop", "muck", "stand", "hit"), ()),
     **dict.fromkeys(("feint", "play", "take", "out", "gin", "sit-out", "leave"), ()),
-    **dict.fromkeys(("post", "wait", "opened", "straddle", "add-on", "knocked-out"), ()),
+    **dict.fromkeys(("post", "wait", "straddle", "add-on", "knocked-out"), ()),
     **dict.fromkeys(("bet", "raise", "score", "put", "collect", "rebuy", "seat"), (f.NUMBER,)),
     **dict.fromkeys(("shows", "meld", "claim"), (f.CARDS,)),
     **dict.fromkeys(("pay", "move"), (f.PLAYER, f.NUMBER)),
     "count": (f.NUMBER,),
+    "opened": (f.WHEN_OPENED,),
     "correct-buy-in": (f.CHANGE,),
     "back": (f.FRESH_STACK,),
     "draw": (f.EXCHANGED,),
     "discard": (f.CARD,),
-    "layoff": (f.CARD, f.NUMBER),
+    "layoff": (f.CARD, f.NUMBER, f.flag("low")),
     "left": (f.RANKS,),
     "has": (f.VALUE,),
     "qualifies": (f.YES_OR_NO,),

@@ -79,6 +79,8 @@ class Melding(Round):
             options = [[card] for card in self.hands[player] if self.may_discard(player, card)]
         elif verb == "layoff":
             options = self._layoffs(player)
+            if low_ends := self._low_ends(options):
+                return {"options": options, "variants": low_ends}
         elif verb in ("meld", "claim"):
             options = self._melds(player, self.discards[-1:] if verb == "claim" else [])
         elif verb == "left":
@@ -114,12 +116,24 @@ class Melding(Round):
                     options.append([card, number])
         return options
 
+    def _low_ends(self, layoffs: list[list[Any]]) -> list[list[Any]]:
+        """Those lay-offs of the joker that could go to the low end in place of the high."""
+        variants = []
+        for card, number in layoffs:
+            meld = self.melds[number - 1]
+            low = self.rules.extended_low(meld, card)
+            if low and low != self.rules.extended(meld, card):
+                variants.append([card, number, True])
+        return variants
+
     def describe(self, entry: Entry) -> Event:
         event, verb = super().describe(entry), entry[0]
         if verb in ("discard", "layoff"):
             event["cards"] = [entry[2]]
             if verb == "layoff":
                 event["number"] = entry[3]
+            if any(entry[4:]):
+                event["term"] = "layoff_low"
         elif verb in ("meld", "claim", "take"):
             cards = (entry[2] if entry[2:] else []) + (self.discards[-1:] if verb != "meld" else [])
             meld = self._meld_of(entry[2], verb == "claim") if verb != "take" and cards else None
@@ -172,10 +186,11 @@ class Melding(Round):
         require(rest or not self.rules.keeps_discard, "keep-discard")
         return meld
 
-    def check_layoff(self, player: int, card: int, number: int) -> list[int]:
+    def check_layoff(self, player: int, card: int, number: int, low: bool = False) -> list[int]:
         rest = self.rest_after(player, [card])
         require(0 < number <= len(self.melds), "no-such-meld", len(self.melds))
-        meld = self.rules.extended(self.melds[number - 1], card) or []
+        extend = self.rules.extended_low if low else self.rules.extended
+        meld = extend(self.melds[number - 1], card) or []
         require(meld, "no-fit", card, number)
         require(rest or not self.rules.keeps_discard, "keep-discard")
         return meld
@@ -207,8 +222,8 @@ class Melding(Round):
             self.laid.append(player)
         self._keep(player, without(self.hands[player], cards))
 
-    def do_layoff(self, player: int, card: int, number: int) -> None:
-        self.melds[number - 1] = self.check_layoff(player, card, number)
+    def do_layoff(self, player: int, card: int, number: int, low: bool = False) -> None:
+        self.melds[number - 1] = self.check_layoff(player, card, number, low)
         self._keep(player, without(self.hands[player], [card]))
 
     def do_discard(self, player: int, card: int) -> None:

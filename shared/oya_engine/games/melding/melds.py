@@ -60,6 +60,10 @@ class MeldRules:
         wild = card == JOKER or JOKER in meld
         return self.as_meld(meld + [card]) or (self.as_meld([card] + meld) if wild else None)
 
+    def extended_low(self, meld: list[int], card: int) -> list[int] | None:
+        """After a joker is laid off at the low end of a run."""
+        return self.as_meld([card] + meld) if card == JOKER and not is_set(meld) else None
+
     def claimed(self, cards: list[int], discard: int) -> list[int] | None:
         """The discard's place is not listed, so it takes the highest that it fits."""
         if discard == JOKER:

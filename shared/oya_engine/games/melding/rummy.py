@@ -52,15 +52,15 @@ class Rummy(Melding):
     def may_discard(self, player: int, card: int) -> bool:
         return card != self.taken or len(self.hands[player]) == 1
 
-    def check_layoff(self, player: int, card: int, number: int) -> list[int]:
-        meld = super().check_layoff(player, card, number)
+    def check_layoff(self, player: int, card: int, number: int, low: bool = False) -> list[int]:
+        meld = super().check_layoff(player, card, number, low)
         if not is_set(meld) and not self.settings["both_ends"]:
             at_low_end = meld[0] == card
             require(self.extended.get(number, at_low_end) == at_low_end, "both-ends")
         return meld
 
-    def do_layoff(self, player: int, card: int, number: int) -> None:
-        super().do_layoff(player, card, number)
+    def do_layoff(self, player: int, card: int, number: int, low: bool = False) -> None:
+        super().do_layoff(player, card, number, low)
         self.extended[number] = self.melds[number - 1][0] == card
 
     def score_factors(self, ranks: list[int]) -> list[int]:

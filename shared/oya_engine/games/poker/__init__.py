@@ -68,13 +68,24 @@ class Poker(Showdown):
         return super().offer(verb, player)
 
     def implied(self) -> NewEntry | None:
-        """From the first to act, so that if everyone is absent the big blind is left."""
+        # Showing is an entry of its own, so that rounds stored without it keep what they showed.
+        for player in self.must_show:
+            if player not in self.shown:
+                return ("shows", player, list(self.hands[player]))
+        # The absent fold from the first to act, so that if all are absent the big blind is left.
         if self.absent and not self.over:
             for player in self.around(self.order[0] if self.turn is None else self.turn):
                 for verb in self.verbs(player) if player in self.absent else ():
                     if verb in ("drop", "muck"):
                         return (verb, player)
         return None
+
+    def has_to_show(self, player: int) -> bool:
+        """A called all-in turns up every live hand, and the last to bet or raise shows too."""
+        if not self.settings["bets"]:
+            return False
+        all_in = any(other in self.turned_over or not self.stacks[other] for other in self.live)
+        return all_in or player == self.betting.aggressor
 
     def describe(self, entry: Entry) -> Event:
         event, verb, player = super().describe(entry), entry[0], entry[1]

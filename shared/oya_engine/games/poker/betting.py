@@ -19,6 +19,7 @@ class Betting:
         self.price = 0
         self.acted: dict[int, int] = {}  # the price when each player last acted
         self.opener: int | None = None  # who made the first bet
+        self.aggressor: int | None = None  # who made the last bet or raise
 
     def sizes(self, player: int) -> tuple[int, int] | None:
         """The least and most that this player could raise to, if they had the chips."""
@@ -92,7 +93,7 @@ class Betting:
         self.raised(player, total)
         if self.opener is None:
             self.opener = player
-        self.price = total
+        self.price, self.aggressor = total, player
         self.match(player)
 
     def is_open(self) -> bool:

@@ -171,6 +171,11 @@ class Showdown(Round):
         beaten = [player for player in self.shown if player not in winners + self.turned_over]
         self.unseen = [p for p in beaten if self.stacks[p] or not self.settings["bets"]]
         self.shown = [player for player in self.shown if player not in self.unseen]
+        self.must_show = [player for player in self.unseen if self.has_to_show(player)]
+
+    def has_to_show(self, player: int) -> bool:
+        """Whether a beaten hand is turned up all the same. The pots have not been paid yet."""
+        return False
 
     def may_show(self, player: int) -> bool:
         return self.leaves_beaten_down and player in self.live and player not in self.shown
