@@ -11,7 +11,7 @@ from oya_engine.night import Night
 
 from .hal.board import Board
 from .hal.display import KINDS
-from .hal.keypad import Keypad
+from .hal.keypad import Doubles, Keypad
 from .hal.panel import Panel
 from .modules import Borrowing
 from .screens.loader import TableChanged
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from .phones import Phones
 
 HOLD_MS = 300
-_DOUBLE_MS = 600
 _POLL_MS = 100
 _INSPECT_MS = 2500
 _CLICK_HZ = 2000
@@ -50,6 +49,7 @@ class App:
         self.canvas = Canvas(board, Fonts(board, lambda: self.documents.read("glyphs")))
         self.panel = Panel(self)
         self.keypad = Keypad()
+        self.doubles = Doubles()
         self.live: Journal | None = None
         self.table = Table(self)
         self._shown_version = 0  # of the table
@@ -71,7 +71,6 @@ class App:
         self._held_since: int | None = None
         self._holding = False
         self._wants_tap = False  # the `#` that is down acts when it comes up, unless it is held
-        self._spent_key, self._spent_at = "", 0
         self._tone_since, self._tone_ms = 0, 0
         self._work_due = True
         self.pressed_at = self._shown_at = self._inspected_at = board.ticks()
@@ -139,8 +138,15 @@ class App:
         self.when_idle(draw)
 
     def ignore_double(self, key: str) -> None:
-        """For a key that would mean something else, and for someone else, if it came twice."""
-        self._spent_key, self._spent_at = key, self.board.ticks()
+        """For a key that would mean something else, and for someone else, if it came twice.
+
+        A screen need not ask for this after a key that changes the table.
+        """
+        self.doubles.expect_double(key, self.board.ticks())
+
+    def ignore_tapping(self, key: str) -> None:
+        """For a key that was being tapped to hurry something that has now ended."""
+        self.doubles.expect_tapping(key, self.board.ticks())
 
     def need_round(self) -> None:
         """For work that goes on behind a menu, which may have freed the game's rules."""
@@ -217,8 +223,7 @@ class App:
         for key in self.keypad.update(contacts):
             self.seeds.pressed()
             self.pressed_at = self.board.ticks()
-            doubled = key == self._spent_key and self.since(self._spent_at) < _DOUBLE_MS
-            if self.panel.wake() and not doubled:
+            if self.panel.wake() and self.doubles.is_meant(key, self.pressed_at):
                 self.beep(_CLICK_HZ, 1)
                 self._press(key)
         was_down = self._holding or self._held_since is not None
@@ -227,11 +232,11 @@ class App:
 
     def _press(self, key: str) -> None:
         self._end_hold()
-        self._spent_key, screen = "", self.screen
+        screen = self.screen
         fresh_hold = key == "#" and screen.hold
         self._wants_tap = key == "#" and not (screen.hold or screen.at_once) and self._may_look()
         if not self._wants_tap:
-            self._send(key)
+            self._send_key(key)
         if self._wants_tap or fresh_hold and self.screen.hold:
             self._held_since = self.panel.woken_at
 
@@ -249,8 +254,14 @@ class App:
         if wanted_tap and held:
             self._draw(self.screen)
         elif wanted_tap:
-            self._send("#")
+            self._send_key("#")
         return held and not wanted_tap
+
+    def _send_key(self, key: str) -> None:
+        version = self.table.version
+        self._send(key)
+        if self.table.version != version:  # It has passed the turn, dealt a card or the like.
+            self.ignore_double(key)
 
     def _send(self, event: Any, error: Exception | None = None) -> None:
         """Resume the innermost flow until a screen comes. A yielded flow runs in its place."""

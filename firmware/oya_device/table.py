@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from oya_engine.choosing import details_within
 from oya_engine.data import Choice, Choices, Entry, Event, NewEntry, Offer, Outcome, Verb, View
+from oya_engine.games import spec_of
 from oya_engine.night import REVISION, VERBS, Night
 from oya_engine.refusal import require
 from oya_engine.seating import SITTING_OUT
@@ -23,6 +24,15 @@ if TYPE_CHECKING:
 _MIND_STORAGE = 50  # rounds between looks at the free space
 CHOSEN, ORBIT = 0, -1  # in place of the number of hands after which a mix changes game
 _LONG_ROUND = 100  # steps, after which a round that can be closed without loss goes on in a new one
+
+
+def usual_bank(night: Night) -> int | None:
+    """The next dealer, unless that is the only person among computers: a bank decides nothing."""
+    dealer, able = night.dealer, night.able()
+    people = [player for player in able if not night.computers[player]]
+    if dealer is not None and people == [dealer]:
+        return night.seating.from_left_of(night.seating.seats[dealer], able)[0]
+    return dealer
 
 
 class Table:
@@ -124,11 +134,40 @@ class Table:
         self._app.documents.save("mix", [hands, games])
         self._mix = hands, games
 
+    def why_unsuited(self, game: str) -> str:
+        """Why a game of the mix cannot be played now: `players` or `chips`. Empty if it can."""
+        night, spec = self._app.night, spec_of(game)
+        if len(night.able()) > spec.most:
+            return "players"
+        return "chips" if night.real_chips and "bets" not in spec.defaults() else ""
+
+    def passed_over(self) -> list[str]:
+        """The games that a rotation has just skipped on its way to this one, in their order."""
+        hands, games = self.mix
+        change = entry_in(self._app.journal.last_step, "game")
+        if not (hands and change and any(change[2:]) and change[1] in games):
+            return []
+        at = games.index(change[1])
+        skipped: list[str] = []
+        for game in reversed(games[at + 1 :] + games[:at]):
+            if not self.why_unsuited(game):
+                break
+            skipped.insert(0, game)
+        return skipped
+
+    @property
+    def next_dealer(self) -> int | None:
+        """Between rounds. A bank that nobody was given does not fall to someone playing alone."""
+        night = self._app.night
+        if night.spec.keeps_bank and night.dealer != night.seating.next_dealer:
+            return usual_bank(night)
+        return night.dealer
+
     def rotation_is_due(self) -> bool:
         night, hands = self._app.night, self.mix[0]
         if not hands or night.game not in self.mix[1]:
             return False
-        return bool(night.rounds - night.game_began >= (len(night.able()) if hands < 0 else hands))
+        return bool(night.hands_of_game >= (len(night.able()) if hands == ORBIT else hands))
 
     def buy_in(self) -> int:
         """What a newcomer or a rebuy usually gets; 0 if the night has had no chips."""
@@ -291,6 +330,8 @@ class Table:
                 from oya_engine.first_dealer import draw_for_dealer
 
                 entries.append(("dealer", draw_for_dealer(night, seed)[-1][0]))
+            elif night.spec.keeps_bank and self.next_dealer != night.dealer:
+                entries.append(("dealer", self.next_dealer))
         if app.clock and app.clock.stays():
             entries += app.clock.changes()
         entries.append(("round", REVISION, seed))

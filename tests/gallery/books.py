@@ -185,6 +185,13 @@ def mixed_games(t):
     t.menu("change", "menu.mix")
     t.keys("31###")
     t.through("bet", "A")
+    for settings in ({}, {"bets": False}):
+        t.sit("holdem", 3 if settings else 7, **settings)
+        t.table.app.table.set_mix(1, ["holdem", "blackjack" if settings else "draw", "three-card"])
+        t.keys("#")
+        t.repeat("#" if settings else "A", lambda: t.round.over)
+        t.result()
+        t.keys("###")
 
 
 SCENES = [

@@ -4,6 +4,7 @@ import re
 
 from oya_engine.games.melding import candidate_melds
 from oya_engine.refusal import Refused
+from scripted import cards
 from support.menus import card_keys
 
 _MOST_TURNS = 60
@@ -147,6 +148,16 @@ def seven_bridge(t):
         t.result()
 
 
+def a_joker_at_the_low_end(t):
+    t.sit("seven-bridge", 2, joker=True)
+    t.table.deal(cards("4h 5h 6h Jo Qd 9s 2c 3d Kc"), cards("2d 3c 4c 5d Td Js As Ts Qs"))
+    t.keys("A# A# A# A")
+    t.table.app.table.record(("meld", 0, cards("4h 5h 6h")))
+    t.keys("{cut}")
+    t.open_hand()
+    t.keys("C12*")
+
+
 def _fits(check, *details):
     try:
         check(*details)
@@ -232,6 +243,7 @@ SCENES = [
     counting,
     rummy,
     seven_bridge,
+    a_joker_at_the_low_end,
     score_pad,
     free_chips,
 ]

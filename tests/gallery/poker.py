@@ -1,5 +1,6 @@
 """Every kind of poker, with Oya's cards, with real cards, and with Oya only dealing."""
 
+from support.games_at_table import HOLD
 from support.menus import card_keys
 
 
@@ -31,6 +32,18 @@ def warnings(t):
     t.repeat("C#AA", lambda: t.round.over)
     t.look()
     t.history()
+    for trick in (f"01{HOLD}**B", f"BBB02{HOLD}***#", f"B{HOLD}*#BB", f"BB*#{HOLD}*#BB"):
+        t.sit("holdem", 3)
+        t.keys("#" + trick)
+        t.history()
+    t.sit("holdem", 3)
+    t.keys(f"#BB*#{HOLD}{{cut}}B")
+    t.sit("holdem", 3)
+    t.keys(f"#02{HOLD}**AA")
+    t.history()
+    t.sit("holdem", 3)
+    t.table.app.table.seat_phone(2, "a phone's tag")
+    t.keys(f"#{HOLD}B")
 
 
 def real_holdem(t):
@@ -113,7 +126,7 @@ def dealt_stud(t):
 def only_dealing(t):
     for game, players in (("stud", None), ("stud", 3), ("holdem", None)):
         t.sit(game, players, bets=False)
-        t.keys("#1A#")
+        t.keys(f"#1{HOLD}A#")
         t.keys("D" * t.largest)
         t.table_view()
         t.repeat("#", lambda: t.round.over)

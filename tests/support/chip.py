@@ -1,5 +1,6 @@
 """The emulated Pico on a test bench: fingers for its keys, a supply, and a switch to cut that."""
 
+from oya_device.hal.keypad import DOUBLE_MS
 from oya_host import chip
 from support.supply import Supply
 
@@ -20,6 +21,7 @@ def torn(before, after, chance):
 class Pico(chip.Pico):
     # When set, it is given the image that a cut would leave in, then just after, each write.
     on_cut = None
+    _last_pressed = ""
 
     def __init__(self, *parts, volts=4.8, sensing="divided", **named):
         self._volts, self._sensing = volts, sensing
@@ -62,7 +64,9 @@ class Pico(chip.Pico):
 
     def press(self, key: str, hold_ms: float = 60) -> float | None:
         """Tap and settle; returns the ms from contact to the last changed pixel, if any."""
-        start = self.ms
+        if key == self._last_pressed:  # or it would be taken for a doubled press
+            self.run(DOUBLE_MS)
+        start, self._last_pressed = self.ms, key
         self.tap(key, 0, hold_ms)
         self.run(hold_ms + self.keypad.bounce_ms)
         self.settle()

@@ -2,6 +2,9 @@
 
 from .pins import KEYS
 
+DOUBLE_MS = 250
+TAPPING_MS = 750  # the longest gap in a run of taps
+
 
 class Keypad:
     def __init__(self) -> None:
@@ -26,6 +29,34 @@ class Keypad:
             contacts >>= 1
             at += 1
         return keys
+
+
+class Doubles:
+    """Tells a key that came again by accident, and would act for the next person, from a press."""
+
+    def __init__(self) -> None:
+        self._doubled = self._tapped = ""
+        self._since = 0
+
+    def expect_double(self, key: str, now: int) -> None:
+        self._doubled, self._since = key, now
+
+    def expect_tapping(self, key: str, now: int) -> None:
+        """Someone may be tapping this key over and over, so it is ignored until they stop."""
+        self._tapped, self._doubled, self._since = key, "", now
+
+    def forget_double(self) -> None:
+        self._doubled = ""
+
+    def is_meant(self, key: str, now: int) -> bool:
+        gap = now - self._since & 0x3FFFFFFF
+        if key == self._tapped and gap < TAPPING_MS:
+            self._since = now
+            return False
+        if key == self._doubled and gap < DOUBLE_MS:
+            return False
+        self._doubled = self._tapped = ""
+        return True
 
 
 def backwards(at: int) -> int:

@@ -6,17 +6,32 @@ Sets of players are bit masks. A set of notes has `REWOUND`, and `2 << player` f
 from typing import Any
 
 from oya_engine.data import Entry
-from oya_engine.night import NOTES, VERBS
+from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, MOST_PEOPLE, NOTES, OUT_OF_TURN, VERBS
 
 from .codec import Step
 
 REWOUND = 1
 _EVERYONE = 0x3FFFFFFF
+_NO_SECRETS: list[Any] = [0, 0, 0, False, 0, 0, 0, None, b"", 0, 0, b"", False, b""]
 
 
-def notes_in(mask: int) -> list[Entry]:
-    notes: list[Entry] = [("rewound",)] * (mask & REWOUND)
-    return notes + [("opened", player) for player in range(30 if mask else 0) if mask & 2 << player]
+def notes_in(mask: int, when_opened: bytes = b"") -> list[Entry]:
+    notes: list[Entry] = [("rewound",)] if mask & REWOUND else []
+    for player in range(MOST_PEOPLE if mask else 0):
+        if mask & 2 << player:
+            when = _byte_of(when_opened, player)
+            notes.append(("opened", player, when) if when else ("opened", player))
+    return notes
+
+
+def _byte_of(by_player: bytes, player: int) -> int:
+    """Such bytes are only as long as they need be, to save room."""
+    return by_player[player] if player < len(by_player) else 0
+
+
+def _with_byte(by_player: bytes, player: int, value: int) -> bytes:
+    padded = by_player + bytes(max(0, player + 1 - len(by_player)))
+    return padded[:player] + bytes([value]) + padded[player + 1 :]
 
 
 def _mask_of(step: Step) -> int:
@@ -36,7 +51,7 @@ def move_in(step: Step) -> Entry | None:
 
 class Secrecy:
     def __init__(self, saved: list[Any] | None = None) -> None:
-        fields: Any = saved or (0, 0, 0, False, 0, 0, 0, None, b"", 0, 0)
+        fields = saved + _NO_SECRETS[len(saved) :] if saved else _NO_SECRETS
         self.unfiled: int = fields[0]  # new notes, for the next step to carry into the journal
         self.announced: int = fields[1]  # notes that the table is being told of
         self.untold: int = fields[2]  # players who have not had a turn since
@@ -48,14 +63,18 @@ class Secrecy:
         self.looks: bytes = fields[8]  # by player: 1 + the steps since their hand was shown, or 0
         self.lifted: int = fields[9]  # notes of undone steps, which outlive them
         self.deals_retraced: int = fields[10]
+        self.when_opened: bytes = fields[11]  # by player: what their `opened` note is to say
+        self.holder_retraced: bool = fields[12]  # whether that exchange had been undone before
+        self.free_looks: bytes = fields[13]  # by player: how many, where Oya only deals
 
     def saved(self) -> list[Any]:
         notes: list[Any] = [self.unfiled, self.announced, self.untold, self.recent]
         notes += [self.opened, self.opened_untold, self.retraced, self.holder, self.looks]
-        return notes + [self.lifted, self.deals_retraced]
+        notes += [self.lifted, self.deals_retraced]
+        return notes + [self.when_opened, self.holder_retraced, self.free_looks]
 
     def waiting_notes(self) -> list[Entry]:
-        return notes_in(self.unfiled | self.lifted)
+        return notes_in(self.unfiled | self.lifted, self.when_opened)
 
     def take_notes(self) -> list[Entry]:
         notes, self.unfiled, self.lifted = self.waiting_notes(), 0, 0
@@ -71,17 +90,33 @@ class Secrecy:
         notes = self.announced if self.untold >> player & 1 else 0
         return bool((self.opened_untold | notes >> 1) >> player & 1)
 
+    def when_was_opened(self, player: int) -> int:
+        """0 if it is not known."""
+        return _byte_of(self.when_opened, player)
+
+    def free_looks_at(self, player: int) -> int:
+        return _byte_of(self.free_looks, player)
+
+    def _note_when(self, player: int, when: int) -> None:
+        self.when_opened = _with_byte(self.when_opened, player, when)
+
     def look(self, player: int, turn: int | None) -> None:
-        """A turn reached by undo is nobody's turn to look: whoever undid it holds the device."""
-        if self.retraced and turn is not None:
+        """A hand may be looked at in its own turn, and after its exchange until it is passed on.
+
+        A turn reached by undo is nobody's turn to look: whoever undid it holds the device.
+        """
+        if turn is None:  # Where Oya only deals, everyone looks at will, so looks are only counted.
+            count = min(255, self.free_looks_at(player) + 1)
+            self.free_looks = _with_byte(self.free_looks, player, count)
+            return
+        if self.retraced or player == self.holder and self.holder_retraced:
+            self._note_when(player, AFTER_UNDO)
             self.announce(2 << player)
-        elif player != turn:
+        elif player not in (turn, self.holder):
+            self._note_when(player, OUT_OF_TURN)
             self.opened |= 1 << player
             self.opened_untold |= 1 << player
-        if turn is None:  # where Oya only deals, everyone looks whenever they like
-            return
-        looks = self.looks + bytes(max(0, player + 1 - len(self.looks)))
-        self.looks = looks[:player] + b"\1" + looks[player + 1 :]
+        self.looks = _with_byte(self.looks, player, 1)
 
     def stepped(self, step: Step) -> None:
         self.looks = bytes([age and age + 1 & 255 for age in self.looks])
@@ -93,14 +128,15 @@ class Secrecy:
         if move[0] == "round":
             self.opened, self.opened_untold, self.holder = 0, 0, None
             if not self.recent:
-                self.announced = self.untold = 0
+                self.announced, self.untold, self.when_opened = 0, 0, b""
             if self.deals_retraced:
                 self.deals_retraced -= 1
             else:
-                self.recent, self.retraced = False, 0
+                self.recent, self.retraced, self.free_looks = False, 0, b""
         elif move[0] != "drop":  # which anyone may key for someone absent
             exchanged = move[0] == "draw" and isinstance(move[-1], list)
             self.holder = move[1] if exchanged else None
+            self.holder_retraced = exchanged and self.retraced > 0
             if move[1] is not None and not self.retraced:  # a replayed move may not be their own
                 self.untold &= ~(1 << move[1])
                 self.opened_untold &= ~(1 << move[1])
@@ -108,11 +144,16 @@ class Secrecy:
 
     def undone(self, step: Step, showed_cards: bool) -> None:
         self.lifted |= _mask_of(step)
+        for entry in step:
+            if entry[0] == "opened" and len(entry) > 2:
+                self._note_when(entry[1], entry[2])
         move, notes, looks = move_in(step), REWOUND * showed_cards, bytearray(self.looks)
         mover = move[1] if move and move[0] != "round" else None
         for player, age in enumerate(looks):
             if age == 1 and move and player != mover:
                 notes |= 2 << player
+                if not self.opened & 1 << player:  # A look out of turn is the graver one.
+                    self._note_when(player, BEFORE_UNDO)
                 looks[player] = 0
             elif age > 1:
                 looks[player] -= 1

@@ -13,7 +13,9 @@ from oya_host.sim.oled import Oled
 
 TAP_MS = 60
 MOST_WAIT_MS = 24 * 3600 * 1000
-SCRIPT_HELP = "keys 0-9 A-D * #, and {hold KEY}, {release KEY}, {wait MILLISECONDS}, {cut}"
+SCRIPT_HELP = (
+    "keys 0-9 A-D * #, and {twice KEY}, {hold KEY}, {release KEY}, {wait MILLISECONDS}, {cut}"
+)
 _WORD = re.compile(r"\{[^}]*\}|\S")
 
 
@@ -50,23 +52,45 @@ class Device:
         self.wait(0)
 
     def tap(self, key: str) -> None:
+        """A deliberate press, however soon it follows the last."""
+        self._deliberate()
+        self._touch(key)
+
+    def twice(self, key: str) -> None:
+        """A doubled press: the key goes down again 120 ms after it first did."""
+        self.tap(key)
+        self._touch(key)
+
+    def _touch(self, key: str) -> None:
         for down in (True, False):
             self.board.set_key(key, down)
             self.wait(TAP_MS)
+
+    def _deliberate(self) -> None:
+        """A person would pause here. A script cannot, since the times of its presses seed the
+        shuffle, and a pause would change its cards."""
+        if self.app:
+            self.app.doubles.forget_double()
 
     def run(self, script: str) -> None:
         """Nothing is pressed unless the whole script can be read."""
         for verb, detail in [_command(word) for word in _WORD.findall(script)]:
             if verb == "tap":
                 self.tap(detail)
+            elif verb == "twice":
+                self.twice(detail)
             elif verb == "wait":
                 self.wait(int(detail))
             elif verb == "cut":
                 self.power_off()
                 self.power_on()
+            elif verb == "hold":
+                self._deliberate()
+                self.board.set_key(detail, True)
+                self.wait(HOLD_MS + TAP_MS)
             else:
-                self.board.set_key(detail, verb == "hold")
-                self.wait(HOLD_MS + TAP_MS if verb == "hold" else TAP_MS)
+                self.board.set_key(detail, False)
+                self.wait(TAP_MS)
 
     @property
     def picture(self) -> bytes:
@@ -86,6 +110,7 @@ def _command(word: str) -> tuple[str, str]:
     if len(word) == 1 and verb in tuple(KEYS):
         return "tap", verb
     waits = verb == "WAIT" and re.fullmatch("[0-9]{1,8}", detail) and int(detail) <= MOST_WAIT_MS
-    if waits or verb in ("HOLD", "RELEASE") and detail in tuple(KEYS) or word.lower() == "{cut}":
+    names_key = verb in ("TWICE", "HOLD", "RELEASE") and detail in tuple(KEYS)
+    if waits or names_key or word.lower() == "{cut}":
         return verb.lower(), detail
     raise OyaError(f"cannot read {word!r} in the keys; use {SCRIPT_HELP}")

@@ -114,20 +114,20 @@ def test_seat_ten_can_look_and_fold_where_oya_only_deals_and_the_table_is_in_the
 def test_a_second_hold_in_the_draw_does_not_stand_pat():
     table = fresh("##4#### #" + HOLD + HOLD + "#")
     assert table.night.round.drawn == {} and "P1: pick discards" in table.text
-    table.run("BB")
+    table.run("{twice B}")
     assert table.night.round.drawn == {0: 0}
 
 
 def test_a_double_b_on_pass_it_on_does_not_stand_the_next_player():
-    table = fresh("##4#### #" + HOLD + "12# BB")
+    table = fresh("##4#### #" + HOLD + "12# {twice B}")
     assert table.night.round.drawn == {0: 2}
-    table.run("{wait 600}B")
+    table.run("B")
     assert table.night.round.drawn == {0: 2, 1: 0}
 
 
 def test_a_double_b_that_lets_a_call_go_does_not_take_the_discard():
     table = seated("rummy", 3)
-    table.run(f"# A{HOLD}1# C3# BB")
+    table.run(f"# A{HOLD}1# C3# {{twice B}}")
     assert table.night.round.phase == "draw"
 
 

@@ -19,7 +19,7 @@ def shows_hand(table, player):
 @pytest.fixture
 def table():
     table = seated("holdem")
-    table.tap("#")
+    table.run("#{wait 250}")
     assert table.night.round.turn == 2  # Cho, after the blinds
     return table
 
@@ -81,7 +81,7 @@ def test_a_look_out_of_turn_is_told_to_the_owner_even_after_a_power_cut(table):
 @pytest.mark.parametrize("script", ["B{hold #}{release #}*#*A", "BB*#{hold #}{release #}*A*#"])
 def test_undo_cannot_hide_a_look_at_someone_elses_turn(table, script):
     table.run(script)
-    assert "Your hand was opened\nDai" in table.text
+    assert table.text.startswith("Hand seen") and "undo\nDai" in table.text
 
 
 def test_undo_names_the_action_and_needs_the_hash_key(table):
@@ -97,7 +97,7 @@ def test_undo_past_the_flop_is_announced_and_the_flop_comes_again(table):
     table.run("BBBB")
     flop = list(table.night.round.board)
     table.run("*#{cut}")
-    assert "cards seen" in table.text
+    assert "Undo took back cards" in table.text
     table.run("B")
     assert table.night.round.board == flop and len(flop) == 3
 

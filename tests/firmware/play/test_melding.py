@@ -4,6 +4,9 @@ import random
 
 import pytest
 
+from oya_engine.night import Night
+from oya_host.device.saved.nights import Shelf
+from oya_host.formats.record import read_record, write_record
 from oya_host.formats.spelling import cards
 from support.frames import shallow_stack
 from support.games_at_table import HOLD, LONG_NAMES, deal_on, public_trace, read_pages
@@ -199,6 +202,24 @@ def test_a_joker_is_melded_in_the_chosen_place_and_keyed_with_d():
     table = seated("seven-bridge", 2, cards="real", joker=True)
     table.run("# 1# 7CD")
     assert "30 x 2 x 5 = 300" in table.text
+
+
+@pytest.mark.parametrize(
+    ("key", "run", "line"),
+    [("#", "4h 5h 6h Jo", "Ann layoff Jo 1\n"), ("2", "Jo 4h 5h 6h", "Ann layoff Jo 1 low\n")],
+)
+def test_a_joker_is_laid_off_at_the_chosen_end(key, run, line):
+    table = seated("seven-bridge", 2, joker=True, direction="left")
+    table.deal(cards("4h 5h 6h Jo Qd 9s 2c 3d Kc"), cards("2d 3c 4c 5d Td Js As Ts Qs"))
+    table.run("A# A# A# A")
+    table.app.table.record(("meld", 0, cards("4h 5h 6h")))
+    table.run("{cut}" + HOLD + "C1")
+    assert "[1]High end  4-7♡★\n[2]Low end  3-6♡★" in table.text
+    table.run(key + "{cut}")
+    record = list(write_record(Shelf(table.board.files.contents).night(1).entries))
+    replayed = Night()
+    list(read_record(record, replayed))
+    assert table.night.round.melds == replayed.round.melds == [cards(run)] and line in record
 
 
 def after_anns_five(cho="5h 5d", dai="6s 7s"):

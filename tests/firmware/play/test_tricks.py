@@ -1,11 +1,13 @@
 """Nobody gains from undo or the power switch in secret."""
 
 import random
+import re
 
 import pytest
 
 from oya_device.storage.journal import Journal
 from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.night import OUT_OF_TURN
 from oya_host import report
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
@@ -16,7 +18,7 @@ from support.games_at_table import HOLD
 from support.lists import lines, menu
 from support.table import Table, seated
 
-SEEN = "Undone: cards seen!"
+SEEN = "Undo took back cards"
 
 
 def fresh(script):
@@ -76,30 +78,36 @@ def test_an_undo_that_shows_nothing_leaves_no_mark():
 )
 def test_a_look_at_the_next_hand_that_is_undone_is_told_and_kept(trick):
     table = fresh("##2 3# ### #" + trick)
-    assert table.text.startswith("Your hand was opened\nP1")
-    assert "P1 opened\n" in write_record(entries(table))
+    assert re.match("Hand seen(, then| after) undo\nP1", table.text)
+    assert re.search("P1 opened (before|after)-undo\n", "".join(write_record(entries(table))))
     table.tap("B")
-    assert table.text.startswith("P1: hand opened\nP2")
+    assert re.match("P1: seen(, then| after) undo\nP2", table.text)
 
 
 def test_a_look_at_the_last_players_hand_is_told_though_their_move_is_keyed_again():
     table = seated("holdem", 2)
     table.run(f"#B *# {HOLD} B B B")
-    assert table.text.startswith("Your hand was opened\nBen")
+    assert table.text.startswith("Hand seen after undo\nBen")
 
 
-@pytest.mark.parametrize("trick", [f"02{HOLD}** D21# *# B", f"B *# D21# *# {HOLD} B"])
-def test_a_void_that_is_undone_hides_nothing(trick):
+@pytest.mark.parametrize(
+    ("trick", "told"),
+    [
+        (f"02{HOLD}** D21# *# B", "Ben: hand opened"),
+        (f"B *# D21# *# {HOLD} B", "Cho: seen after undo"),
+    ],
+)
+def test_a_void_that_is_undone_hides_nothing(trick, told):
     table = seated("holdem", 3)
     table.run("#" + trick)
-    assert "hand opened" in top_line(table) and "hand opened" in " ".join(history(table))
+    assert top_line(table) == told and told in history(table)
 
 
 @pytest.mark.parametrize("way_out", ["D21#", "D4#"])
 def test_nor_does_calling_a_misdeal_or_ending_the_night(way_out):
     table = seated("holdem", 3)
     table.run(f"# 01{HOLD}** {way_out}")
-    assert ("opened", 0) in entries(table)
+    assert ("opened", 0, OUT_OF_TURN) in entries(table)
 
 
 def test_a_note_that_is_undone_and_redone_stands_once():
@@ -217,7 +225,7 @@ def test_no_run_of_undo_menus_and_cuts_shows_a_hand_to_the_wrong_seat_unannounce
                 break
         secrecy = table.app.journal.head.secrecy
         for player in suspect:
-            noted = ("opened", player) in entries(table)
+            noted = ("opened", player) in [entry[:2] for entry in entries(table)]
             had_a_turn = any(entry[1:2] == (player,) for entry in spy.moves()[start:])
             told = (secrecy.opened if had_a_turn else secrecy.opened_untold) >> player & 1
             assert noted or told, f"{seed} {player} {start} {' '.join(words)}"

@@ -104,12 +104,17 @@ def _adopt(app: App, plan: Plan, fresh: int) -> Flow[bool]:
     ends_for_prizes = ends and night.entry_price
     if ends_for_prizes and not (yield from detached(screens.books.tournament.agree_to_end(app))):
         return False
-    entries = entries_for(plan, night.settings if name == night.game else None)
+    in_mix = app.table.mix[0] is not None
+    entries = entries_for(plan, night.settings if name == night.game else None, in_mix)
     if fresh:
         entries.append(("chips", [fresh] * len(night.seating.present())))
     if tournament and not ends:  # Nothing has been played, so it starts again on the same terms.
         again: Any = [("tournament",), ("buy-in",) + tuple(tournament.terms)]
         entries += again
+    with_bank = yield from detached(screens.setup.bank.ask(app, entries))
+    if with_bank is None:
+        return False
+    entries = with_bank
     if tournament and not ends or not fresh:
         plan["chips"] = plans.last(name)["chips"]
     if entries:

@@ -2,11 +2,13 @@
 
 from oya_device import screens
 from oya_device.app import App
+from oya_device.screens.play.passed_over import why_passed_over
 from oya_device.screens.setup.plans import Plans, entries_for
 from oya_device.table import CHOSEN, ORBIT
-from oya_device.ui.dialogs import choose, number
-from oya_device.ui.screen import TAB, Flow
-from oya_engine.games import game_names, spec_of
+from oya_device.ui.dialogs import choose, notice, number
+from oya_device.ui.screen import TAB, Flow, detached
+from oya_engine.data import NewEntry
+from oya_engine.games import game_names
 
 
 def run(app: App) -> Flow[bool]:
@@ -37,30 +39,45 @@ def run(app: App) -> Flow[bool]:
     return True
 
 
-def _suits(app: App, game: str) -> bool:
-    """It seats everyone, and can be played with the table's chips if those are real."""
-    night, spec = app.night, spec_of(game)
-    return len(night.able()) <= spec.most and (not night.real_chips or "bets" in spec.defaults())
-
-
 def dealers_choice(app: App) -> Flow[bool]:
     games, dealer = app.table.mix[1], app.night.dealer
     title = "" if dealer is None else app.text("books.chooses", app.table.names[dealer])
-    lines = [app.text_in("game", game) * _suits(app, game) for game in games]
-    choice = (yield from choose(app, title, lines)) if any(lines) else None
-    if choice is not None and games[choice] != app.night.game:
-        _change_to(app, games[choice])
-    return choice is not None
+    lines = ["" if app.table.why_unsuited(g) == "chips" else app.text_in("game", g) for g in games]
+    while any(lines) and (choice := (yield from choose(app, title, lines))) is not None:
+        game = games[choice]
+        if app.table.why_unsuited(game):
+            yield from notice(app, why_passed_over(app, game))
+        elif game == app.night.game or (yield from _change_to(app, game)):
+            return True
+    return False
+
+
+def rotate_asking(app: App) -> Flow[bool]:
+    """The new game is on the screen before it is dealt."""
+    return _change_to(app, _next_game(app))
 
 
 def rotate(app: App) -> None:
-    """To the next game that suits the table, or else round to this one again."""
+    """For a phone, which cannot be asked who banks."""
+    app.table.record(*screens.setup.bank.with_the_usual(app, _entries(app, _next_game(app))))
+
+
+def _next_game(app: App) -> str:
+    """The next that suits the table, or else this one again."""
     games, now = app.table.mix[1], app.night.game
     at = games.index(now) + 1 if now in games else 0
-    _change_to(app, ([g for g in games[at:] + games[:at] if _suits(app, g)] + [now])[0])
+    suited = [game for game in games[at:] + games[:at] if not app.table.why_unsuited(game)]
+    return suited[0] if suited else now
 
 
-def _change_to(app: App, game: str) -> None:
+def _change_to(app: App, game: str) -> Flow[bool]:
+    entries = yield from detached(screens.setup.bank.ask(app, _entries(app, game)))
+    if entries:
+        app.table.record(*entries)
+    return bool(entries)
+
+
+def _entries(app: App, game: str) -> list[NewEntry]:
     """With the stakes that it last had. A game new to this Oya takes tonight's."""
     plans = Plans(app)
     plan = plans.last(game)
@@ -69,4 +86,4 @@ def _change_to(app: App, game: str) -> None:
         plan["settings"]["bets"] = not app.night.real_chips
     if game not in plans.all():
         plans.take_tonights_stakes(plan)
-    app.table.record(*entries_for(plan))
+    return entries_for(plan, in_mix=True)

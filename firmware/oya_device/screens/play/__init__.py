@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         last_action,
         melding,
         missed_blinds,
+        passed_over,
         plain,
         poker,
         shown_hands,

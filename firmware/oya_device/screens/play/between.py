@@ -4,10 +4,12 @@ from oya_device import screens
 from oya_device.app import App
 from oya_device.screens.loader import MenuWanted
 from oya_device.ui.dialogs import labels
-from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Flow, Row, Screen, cap
+from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Flow, Row, Screen, cap, fullest
 
 from .last_action import top_line, warning
 from .turns import ask, common_key, family_of, leave_for
+
+_MOST_ROWS = 4  # of a result, under a warning
 
 
 def run(app: App) -> Flow[None]:
@@ -24,12 +26,15 @@ def run(app: App) -> Flow[None]:
             elif night.settings["muck"] and not night.computers[awards[0]["players"][0]]:
                 extra = app.text("poker.show")
     else:
-        pages = [lambda: _state(app, draws)]
+        pages = [screens.play.passed_over.page(app, game) for game in app.table.passed_over()]
+        pages.append(lambda: _state(app, draws))
     mixed = app.text("books.game") if app.table.mix[0] is not None and night.spec.chips else ""
     for number, page in enumerate(pages, 1):
         rows = page()
         if number == 1 and menu and warning(app):  # for those whose turn did not come again
-            rows[: len(rows) > 4] = [SMALL + "▲" + warning(app)]
+            if len(rows) > _MOST_ROWS:
+                del rows[0]
+            rows.insert(0, SMALL + "▲" + fullest(warning(app)))
         forward = app.text("ui.page", number, len(pages)) if number < len(pages) else _onward(app)
         key = "A"
         while key != "#":
@@ -60,6 +65,7 @@ def run(app: App) -> Flow[None]:
                     lambda app: screens.books.tournament.digit_pressed(app, key),  # noqa: B023
                 )
                 return None
+        app.ignore_double("#")  # which would pass over the next page unread, and perhaps deal
     if night.match_over:
         raise MenuWanted(lambda app: screens.night.standings.match_over(app))
     if any(night.computers):
@@ -68,14 +74,14 @@ def run(app: App) -> Flow[None]:
         if entries := upkeep(night):
             return app.table.record(*entries)  # which the next screen tells
     if app.table.rotation_is_due() and len(night.able()) > 1:
-        raise MenuWanted(_rotate)
+        raise MenuWanted(lambda app: screens.night.mixing.rotate_asking(app))
     if not app.table.ready_to_deal() or app.table.leavers_to_count():
         raise MenuWanted(_deal_when_set)
     return app.table.deal()
 
 
 def _state(app: App, draws: bool) -> list[Row]:
-    dealer = app.night.dealer
+    dealer = app.table.next_dealer
     rows: list[Row] = [
         top_line(app) if app.journal.undoable() or app.journal.head.secrecy.unfiled else "",
         _game_row(app),
@@ -127,12 +133,6 @@ def _ask_by_the_clock(app: App, rows: list[Row], extra: str, forward: str) -> Fl
         yield from leave_for(app, lambda app: screens.tools.clock.run(app))
         return ""
     return "" if (yield from common_key(app, key)) else key
-
-
-def _rotate(app: App) -> Flow[None]:
-    """The new game is on the screen before it is dealt."""
-    yield from ()
-    screens.night.mixing.rotate(app)
 
 
 def _deal_when_set(app: App) -> Flow[None]:

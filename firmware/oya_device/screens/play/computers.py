@@ -77,7 +77,7 @@ def turn(app: App, view: View) -> Flow[None]:
         if app.table.calls:
             yield from screens.play.melding.waiting_for_calls(app)
         view = app.table.private_view(alone)
-    app.ignore_double(hurried)  # A press that was meant to hurry must not answer for anyone.
+    app.ignore_tapping(hurried)  # Presses that were meant to hurry must not answer, or deal again.
     return None
 
 

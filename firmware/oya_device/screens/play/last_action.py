@@ -2,9 +2,11 @@
 
 from oya_device.app import App
 from oya_device.storage.secrecy import REWOUND, notes_in
+from oya_device.text.keys import TextKey
 from oya_device.ui.screen import Row
 from oya_engine.data import Event, View
 from oya_engine.events import event_of
+from oya_engine.night import AFTER_UNDO, BEFORE_UNDO
 
 
 def last_action(app: App, events: list[Event] | None = None) -> Row:
@@ -22,7 +24,7 @@ def just_dealt(app: App) -> bool:
     return "round" in [event["kind"] for event in app.table.events]
 
 
-def warning(app: App, player: int | None = None) -> str:
+def warning(app: App, player: int | None = None) -> Row:
     """What this player has yet to be told; for None, what anyone has about this round."""
     secrecy, round_ = app.journal.head.secrecy, app.night.round
     if app.table.alone is not None:
@@ -34,8 +36,18 @@ def warning(app: App, player: int | None = None) -> str:
     else:
         notes = secrecy.announced if secrecy.untold >> player & 1 else 0
         if secrecy.is_told_opened(player):
-            return app.text("ui.opened_rewound" if notes & REWOUND else "ui.opened")
-    return app.words.event(event_of(notes_in(notes)[0]), app.table.names)[0] if notes else ""
+            return app.text(_own_warning(secrecy.when_was_opened(player), bool(notes & REWOUND)))
+    if not notes:
+        return ""
+    return app.words.event(event_of(notes_in(notes, secrecy.when_opened)[0]), app.table.names)
+
+
+def _own_warning(when: int, rewound: bool) -> TextKey:
+    if when == BEFORE_UNDO:
+        return "ui.opened_before_undo"
+    if when == AFTER_UNDO:
+        return "ui.opened_after_undo"
+    return "ui.opened_rewound" if rewound else "ui.opened"
 
 
 def top_line(app: App, player: int | None = None, at_the_deal: Row = "") -> Row:
@@ -50,6 +62,7 @@ def dealer_line(app: App, view: View) -> str:
     if view["dealer"] is None or not just_dealt(app):
         return ""
     name = view["names"][view["dealer"]]
-    if "dealer" in [event["kind"] for event in app.table.events]:
-        return app.text_in("ui", "drew_" + app.night.spec.first_dealer, name)
+    card = app.night.spec.first_dealer
+    if card and "dealer" in [event["kind"] for event in app.table.events]:
+        return app.text_in("ui", "drew_" + card, name)
     return app.text("ui.dealer", name)

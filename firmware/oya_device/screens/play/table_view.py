@@ -36,7 +36,10 @@ def look_out_of_turn(app: App, player: int, action: str = "") -> Flow[bool]:
     rows = [warning(app, player), name_row(app, player, ""), app.text("ui.hold_to_look")]
     keys = app.text("ui.back") + TAB + action
     while True:
-        key = yield from covered(app, rows, keys, True)
+        # With no turns to go by, only its owner can tell whether a hand was opened too often.
+        looks = app.journal.head.secrecy.free_looks_at(player)
+        counted = [app.text("ui.looks", looks)] if looks else []
+        key = yield from covered(app, rows + counted, keys, True)
         if key == HELD:
             yield from look(app, player)
         elif key == "*" or key == "A" and action:

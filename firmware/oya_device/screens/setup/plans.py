@@ -96,10 +96,14 @@ def played_for_cash(app: App) -> bool:
     return any(nets(app.night))
 
 
-def entries_for(plan: Plan, now: dict[str, Any] | None = None) -> list[NewEntry]:
+def entries_for(
+    plan: Plan, now: dict[str, Any] | None = None, in_mix: bool = False
+) -> list[NewEntry]:
     """Its game and settings. Given the settings `now` in that game, only what differs."""
     settings, before = plan["settings"], spec_of(plan["game"]).defaults() if now is None else now
-    entries: list[NewEntry] = [("game", plan["game"])] if now is None else []
+    entries: list[NewEntry] = []
+    if now is None:
+        entries.append(("game", plan["game"], True) if in_mix else ("game", plan["game"]))
     return entries + [("set", n, settings[n]) for n in sorted(before) if settings[n] != before[n]]
 
 

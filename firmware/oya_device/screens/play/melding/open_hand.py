@@ -6,6 +6,7 @@ from oya_device.screens.play.turns import common_key, expect, hint, may_hint
 from oya_device.ui.cards import FITS, card_text, cards_text
 from oya_device.ui.dialogs import choose, figure, until
 from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row, Screen, fullest
+from oya_engine.cards import JOKER
 from oya_engine.data import Choice, Verb, View
 from oya_engine.night import Night
 
@@ -30,8 +31,9 @@ def _pick_meld(app: App, view: View, player: int, verb: Verb) -> Flow[Choice | N
 
 
 def _pick_layoff(app: App, view: View, player: int, hand: list[int]) -> Flow[Choice | None]:
+    offer = app.table.choices(player)["layoff"]
     fits: dict[int, list[int]] = {}  # by card, the numbers of the melds that it fits
-    for card, number in app.table.choices(player)["layoff"]["options"]:
+    for card, number in offer["options"]:
         fits[card] = fits.get(card, []) + [number]
     cards, items, melds = [card for card in hand if card in fits], [], view["melds"]
     for card in cards:
@@ -45,7 +47,25 @@ def _pick_layoff(app: App, view: View, player: int, hand: list[int]) -> Flow[Cho
         items = [meld_text(melds[number - 1]) for number in fits[card]]
         title = _titled(app, player, app.text("melding.where", card_text(card)))
         choice = yield from choose(app, title, items)
-    return None if choice is None else ("layoff", card, fits[card][choice])
+    if choice is None:
+        return None
+    number = fits[card][choice]
+    if [card, number, True] in offer.get("variants", ()):
+        return (yield from _pick_end(app, player, melds[number - 1], number))
+    return ("layoff", card, number)
+
+
+def _pick_end(app: App, player: int, run: list[int], number: int) -> Flow[Choice | None]:
+    """For the joker, on a run that has room at both ends."""
+    items = [
+        app.text("ui.high_end") + TAB + meld_text(run + [JOKER]),
+        app.text("ui.low_end") + TAB + meld_text([JOKER] + run),
+    ]
+    title = _titled(app, player, app.text("melding.where", card_text(JOKER)))
+    end = yield from choose(app, title, items, 0)
+    if end is None:
+        return None
+    return ("layoff", JOKER, number) if end == 0 else ("layoff", JOKER, number, True)
 
 
 def beside_the_discard(app: App, view: View, player: int) -> list[Row]:

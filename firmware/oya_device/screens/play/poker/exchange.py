@@ -78,7 +78,6 @@ def _choose(app: App, player: int) -> Flow[None]:
         back = app.text("ui.undo" if alone else "ui.back")
         key = yield Screen(rows, labels(back, helps * app.text("computer.hint_key"), done))
         if key == "#" and picked or key == "B" and not picked:
-            app.ignore_double("B" * (not picked))
             return app.submit(player, ("draw", picked) if picked else ("stand",))
         if (yield from common_key(app, key)) if alone else key == "*":
             return None
