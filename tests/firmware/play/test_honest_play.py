@@ -38,7 +38,8 @@ def honest_keys(table, chance):
     if "Let it go" in table.text:  # The device has been handed to someone who calls the discard.
         caller = next(p for p in round_.order if f"\n{table.night.names[p]}\n" in table.text)
         return HOLD + "#" if table.night.offer(caller, "claim") else "B"
-    callers = [player for player in round_.order if table.night.offer(player, "claim")]
+    people = [player for player in round_.order if not table.night.computers[player]]
+    callers = [player for player in people if table.night.offer(player, "claim")]
     if callers and "[A]Draw" in table.text and "[C]" in table.text:
         return "C"
     if table.text.startswith("Who wants"):
