@@ -51,6 +51,7 @@ class Night:
         self.settings = self.spec.defaults()
         self.money: tuple[str, int, int, int] = PLAIN
         self.rounds = 0  # started, voided ones too
+        self.voids = 0
         self.game_began = 0  # how many of them were not hands of this game: earlier, or voided
         self.match = Match("", 0)  # that the points belong to
         self.tournament: Tournament | None = None
@@ -70,6 +71,11 @@ class Night:
     @property
     def in_round(self) -> bool:
         return self.round is not None and not self.round.over
+
+    @property
+    def rounds_played(self) -> int:
+        """A void keeps its number, but is not counted as a round."""
+        return self.rounds - self.voids
 
     @property
     def hands_of_game(self) -> int:
@@ -396,6 +402,7 @@ class Night:
         assert self.round
         self.round.wait("over")
         self.result_recorded = True
+        self.voids += 1
         self.game_began += 1
         self.missed.posting = list(self.round.posters)
         self.missed.passed += self.round.posters

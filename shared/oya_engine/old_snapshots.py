@@ -33,6 +33,7 @@ def _from_format_1(snapshot: list[Any]) -> list[Any]:
 def _from_format_2(snapshot: list[Any]) -> list[Any]:
     """It did not tell fresh stacks from buy-ins, so all that was bought counts as paid in."""
     newer = snapshot + ["", [], [[], _left_uncounted(snapshot)], []]
+    newer[9] = snapshot[9] + [0]  # It did not count its voids.
     if snapshot[_TOURNAMENT]:
         newer[_TOURNAMENT] = _tournament(snapshot)
     if snapshot[_PAYOUTS]:

@@ -22,6 +22,8 @@ def snapshot_of(night: Night) -> list[Any]:
         del finished[0]
     unusual = night.hints or any(night.computers + night.handed_over + ledger.set_apart)
     payouts = [list(ledger.fees), list(ledger.prizes), list(ledger.prizes_apart)]
+    table: list[Any] = [ledger.buy_in, list(ledger.missed_reset), match.lowest_wins]
+    table += [night.game_began, night.voids]
     return [
         list(night.names),
         [list(seating.seats), list(seating.status)],
@@ -32,7 +34,7 @@ def snapshot_of(night: Night) -> list[Any]:
         ledger.points + [match.rounds],
         list(ledger.chips),
         [night.rounds, ledger.carry, seating.next_dealer] + seating.last,
-        [ledger.buy_in, list(ledger.missed_reset), match.lowest_wins, night.game_began],
+        table,
         [list(missed.passed), delays, list(missed.posting), list(missed.waiting)],
         list(match.played),
         night.tournament.saved() if night.tournament else [],
@@ -63,6 +65,7 @@ def night_from(snapshot: list[Any]) -> Night:
         night.settings[setting[0]] = value
     night.identity, night.names, night.finished = identity, list(names), list(finished)
     night.rounds, night.game_began, night.ended = position[0], table[3], match[2]
+    night.voids = table[4]
     night.money = tuple(money) or PLAIN
     computers, handed_over, night.hints = bots or (zeros, zeros, False)
     night.computers, night.handed_over = list(computers), list(handed_over)

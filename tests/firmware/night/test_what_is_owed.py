@@ -432,3 +432,15 @@ def test_a_pull_leaves_its_released_record_as_it_is(tmp_path):
     assert [path.read_bytes() for path in (tmp_path / "out").glob("*.oya")] == [
         FILES["clock-ended/night-1.oya"]
     ]
+
+
+def test_a_night_of_voids_has_no_rounds_and_is_in_no_table():
+    table = seated("holdem", 3)
+    table.run("# D21# # D21# D4#")
+    to_the_home_screen(table)
+    table.run("##")
+    menu(table, "Earlier nights", "Night 1")
+    assert "×0" in table.text
+    table.run("{cut}")
+    menu(table, "Tools", "All-time table")
+    assert "no earlier" in said(table)

@@ -30,7 +30,7 @@ def _add(rows: Rows, night: Night, sign: int) -> None:
     ]
     if now["miscount"] or now["uncounted"] or len(people) < 2:
         return
-    if not (night.rounds or any(now["owed"]) or night.finished):
+    if not (night.rounds_played or any(now["owed"]) or night.finished):
         return
     winners, currency, nets = screens.night.standings.winners(night), now["currency"], now["owed"]
     latest = 1 + max([0] + [row[4] for row in rows.values()])

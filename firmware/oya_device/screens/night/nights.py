@@ -92,7 +92,7 @@ def _open(app: App, number: int) -> Flow[bool]:
     night = rounds.at_the_end() if rounds else None
     title = app.text("night.title", number)
     if night:
-        title = f"{number}: {app.text_in('game', night.game)} \xd7{night.rounds}"
+        title = f"{number}: {app.text_in('game', night.game)} \xd7{night.rounds_played}"
     keys: tuple[TextKey, ...] = ("menu.standings", "menu.history", "night.resume")
     items = [app.text(key) * bool(rounds) for key in keys] + [app.text("night.delete")]
     while True:
