@@ -198,4 +198,4 @@ def _notes(app: App) -> list[Entry]:
     """What undo or a look has shown, until everyone dealt in has had a turn since."""
     secrecy, round_ = app.journal.head.secrecy, app.night.round
     untold = round_ and any(secrecy.untold >> player & 1 for player in round_.order)
-    return notes_in(secrecy.announced) if secrecy.recent or untold else []
+    return notes_in(secrecy.announced, secrecy.when_opened) if secrecy.recent or untold else []

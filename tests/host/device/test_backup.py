@@ -49,7 +49,7 @@ def test_other_nights_go_only_after_a_yes_and_a_copy(home, old):
     with pytest.raises(OyaError, match="nothing was changed"):
         restore(answer="n")
     assert contents(home / "new") == before
-    assert "night 3 (3 rounds)" in restore("--yes")
+    assert "night 3 (2 rounds)" in restore("--yes")  # Its third was a void.
     assert contents(home / "new") == contents(home / "old")
     assert read_backup(*(home / "backups").iterdir()) == before
 

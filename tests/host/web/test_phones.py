@@ -153,7 +153,7 @@ def test_a_phone_starts_the_next_night_and_no_other_keeps_its_seat(party_at):
 def test_no_phone_deals_in_a_break(party_at):
     party = party_at(seated("holdem", 2))
     ann = party.phone(0)
-    Clock(party.table.app, [[1, 0, 0, 0], [5, 5, 10, 0]], True)
+    Clock(party.table.app, [[1, 0, 0, 0], [5, 5, 10, 0]], True).for_cash = True
     party.send()
     assert not offered(ann)
     party.keys("{wait 64000}")
@@ -399,3 +399,16 @@ def test_a_phone_that_deals_brings_the_next_game_of_a_rotation_first(party_at):
     assert party.night.game == "omaha" and not party.night.in_round
     ann.play("round")
     assert len(hand_on(ann)) == 4
+
+
+def test_a_phone_lays_the_joker_off_at_either_end(party_at):
+    party = party_at(seated("seven-bridge", 2, direction="left", joker=True))
+    ann, _ = party.phone(0), party.phone(1)
+    party.table.deal(cards("4h 5h 6h Jo 9c Jc 2d Qs 8s"), cards("3c 4d 9h Jh Kh 2s Jd 8c 6s"))
+    for player, card in ((1, "8c"), (0, "Qs"), (1, "6s")):
+        party.table.app.table.record(("draw", player), ("discard", player, *cards(card)))
+    party.table.app.table.record(("draw", 0), ("meld", 0, cards("4h 5h 6h")))
+    party.send()
+    assert "Low end" in ann.state["controls"]
+    ann.play("layoff", *cards("Jo"), 1, True)
+    assert party.night.round.melds == [cards("Jo 4h 5h 6h")]

@@ -43,7 +43,8 @@ class Controls:
             if "sizes" in offer:
                 yield from self._bets(offer)
             elif "options" in offer:
-                yield from (self._option(verb, option, offer) for option in offer["options"])
+                options = offer["options"] + offer.get("variants", [])
+                yield from (self._option(verb, option, offer) for option in options)
             elif "asks" in offer:
                 yield from self._asked(verb, offer)
             else:
@@ -83,7 +84,8 @@ class Controls:
             return Control(self._label(verb), choice, style="bold", note=note, cards=cards)
         if verb == "layoff":
             meld = words.draw_cards(view["melds"][option[1] - 1])
-            return Control(self._label(verb), choice, note=meld, cards=option[:1])
+            label = words("ui.low_end") if option[2:] else self._label(verb)
+            return Control(label, choice, note=meld, cards=option[:1])
         if verb == "claim":
             call = "pon" if is_set(option[0] + view["board"]) else "chi"
             label = words.find(f"phone.claim_{self._table['rules'][0]}+") or self._label(call)
