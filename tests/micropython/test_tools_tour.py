@@ -32,7 +32,7 @@ def tour(table):
     while not table.app.live:
         table.tap("#")
     menu(table, "clock")
-    table.run("#50#14#2#1#" + "#B#D3" + "12####" + "##*#")
+    table.run("#50#14#2#1" + "#B#D3" + "12####" + "##*#")
     assert table.night.settings["big_blind"] == 150
 
 
