@@ -13,8 +13,15 @@ from .seat import Seat, Thought
 
 def think(seat: Seat) -> Thought:
     """A generator that pauses after each short slice of work, and returns the decision."""
-    name = "oya_bots." + seat.spec.family
-    decide: Callable[[Seat], Thought] = __import__(name, None, None, ("decide",)).decide
+    family = seat.spec.family
+    if family == "poker":
+        from .poker import decide
+    elif family == "melding":
+        from .melding import decide
+    elif family == "blackjack":
+        from .blackjack import decide
+    else:
+        from .three_card import decide
     return decide(seat)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Generator
 from typing import TypeAlias
 
 from oya_engine.cards import ACE, KING, TEN, UNKNOWN, card_of, pips
+from oya_engine.night import EASY, STRONG
 from oya_engine.ranking.blackjack import BUST, Worth, gains, worth_of
 
-from .seat import EASY, STRONG, Decision, Seat, Thought
+from .seat import Decision, Seat, Thought
 
 State: TypeAlias = tuple[int, int, bool]  # how many cards, their total with aces as one, any ace
 Odds: TypeAlias = dict[Worth, int]
@@ -39,7 +40,7 @@ def decide(seat: Seat) -> Thought:
 
 def _stake(seat: Seat) -> Generator[None, None, Decision]:
     stack = seat.view["totals"][seat.player]
-    most = min(seat.choices["bet"]["asks"][0][2], max(1, stack // 4))
+    most = min(seat.choices["bet"]["asks"][0].most, max(1, stack // 4))
     if seat.level == EASY:
         stake = 1 + seat.noise()[0] % min(most, 2)
         return ("bet", stake), {"kind": "stake_any", "chips": stake}

@@ -5,9 +5,10 @@ from typing import Any
 
 from oya_engine.cards import JOKER
 from oya_engine.games.melding.melds import MeldRules, neighbours
+from oya_engine.night import EASY, STRONG
 
 from .hands import Plan, fitting, outs, points, room_on
-from .seat import EASY, STRONG, Decision, Seat, Thought
+from .seat import Decision, Seat, Thought
 
 # What keeping a card is worth: for each card that would complete a meld with it, each unseen
 # neighbour, and each of its points; if others could lay it off, or have picked up a neighbour.

@@ -4,9 +4,10 @@ Shares and chances are in thousandths.
 """
 
 from oya_engine.data import Choice, Offer
+from oya_engine.night import EASY, STRONG
 
 from .equity import equity
-from .seat import EASY, STRONG, Decision, Seat, Thought
+from .seat import Decision, Seat, Thought
 
 _WORK = (0, 2500, 4000, 6000)  # by level, as `equity` counts it
 # By level: how far past an even share a hand must be to bet, and what a raise needs beyond that.

@@ -13,8 +13,6 @@ Reason: TypeAlias = dict[str, Any]
 Decision: TypeAlias = tuple[Choice | None, Reason]
 Thought: TypeAlias = Generator[None, None, Decision]
 
-EASY, NORMAL, STRONG = 1, 2, 3
-
 
 class Seat:
     def __init__(

@@ -1,9 +1,10 @@
 """Three Card Poker, in which the best play is known: stay with queen-six-four or better."""
 
 from oya_engine.cards import JACK, QUEEN
+from oya_engine.night import EASY
 from oya_engine.ranking.three_cards import THREE_CARDS
 
-from .seat import EASY, Seat, Thought
+from .seat import Seat, Thought
 
 _FOUR, _SIX, _NINE = 2, 4, 7
 # By level: the ranks of the worst hand that plays.
@@ -14,7 +15,7 @@ _STAKES_IN_A_STACK = 25
 def decide(seat: Seat) -> Thought:
     yield
     if "bet" in seat.choices:
-        most, stack = seat.choices["bet"]["asks"][0][2], seat.choices["bet"]["all_in"]
+        most, stack = seat.choices["bet"]["asks"][0].most, seat.choices["bet"]["all_in"]
         most = min(most, stack // 2)  # the Play bet has to be left
         ante = min(most, max(1, stack // _STAKES_IN_A_STACK))
         on_the_side = not ante or seat.level == EASY and stack > 2 * ante and seat.chance(30)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from .data import Ask, Offer
+from .data import Offer
 from .refusal import Refused
+from .shapes import Ask
 
 
 def details_within(offer: Offer | None, details: tuple[Any, ...]) -> tuple[Any, ...]:

@@ -6,6 +6,9 @@ lasts the night, and a list "by player" is indexed with it.
 
 from typing import Any, Literal, TypedDict
 
+from .accounts.results import Account, Cash, Contest
+from .shapes import Ask, Deal
+
 # fmt: off
 Verb = Literal[
     "round", "result", "void", "game", "set", "chips", "dealer", "move", "correct", "match", "end",
@@ -15,7 +18,13 @@ Verb = Literal[
     "qualifies", "versus", "kind", "colours", "take", "claim", "meld", "layoff", "discard", "out",
     "gin", "left", "score", "put", "collect", "pay", "done", "computer", "hints",
     "straddle", "show", "money", "count", "share", "buy-in", "add-on", "knocked-out",
-    "night-id", "correct-buy-in",
+    "night-id", "correct-buy-in", "clock", "clock-use", "clock-off", "level", "mix",
+]
+SettingName = Literal[
+    "cards", "bets", "muck", "ante", "raises", "bring_in", "small_bet", "big_bet", "open_pair",
+    "small_blind", "big_blind", "limit", "bb_ante", "missed_blinds", "straddle", "max_bet",
+    "draw_min", "joker", "three_sevens", "ante_bonus", "pair_plus", "prime", "target", "both_ends",
+    "deals", "ace", "sevens", "direction", "seven", "wrap", "wins", "zero_sum",
 ]
 Phase = Literal[
     "", "over", "card", "going-on", "bet", "first", "next", "exchange", "showdown", "stake", "play",
@@ -27,12 +36,7 @@ Family = Literal["poker", "blackjack", "three_card", "melding", "plain"]
 Entry = tuple[Any, ...]  # a verb, then in a round its player or None, then its details
 NewEntry = tuple[Verb, *tuple[Any, ...]]  # the same where one is written, so its verb is checked
 Choice = NewEntry  # a verb and its details, without the player
-Deal = tuple[int, int, int]  # cards down and up to each player, and to the board
-
-# A detail to fill in: its kind, its least and most, and a pool. A `number` lies between the two,
-# and a `player` is one of the pool. `cards`, `ranks` and `players` are that many of the pool.
-# `totals` is a number for each player, within the pair of bounds that the pool gives them.
-Ask = tuple[Literal["number", "player", "cards", "ranks", "players", "totals"], int, int, list[Any]]
+Settings = dict[SettingName, Any]
 
 
 class Traits(TypedDict, total=False):
@@ -61,6 +65,9 @@ class Offer(TypedDict, total=False):
     chips: int  # what it costs
     sizes: list[tuple[str, int]]  # a bet's usual totals, by name
     raises: bool  # whether a bet goes over another
+    # In Three Card Poker the stakes, each times its weight, may together come to at most `all_in`,
+    weights: list[int]
+    one_of: list[int]  # and the stake in one of these places must be more than nothing.
     all_in: int  # the total of a bet that takes every chip
 
 
@@ -94,6 +101,9 @@ class Event(TypedDict, total=False):
     stacks: list[int]
     stakes: list[int]
     change: int
+    use: str
+    hands: int | None
+    games: list[str]
     changes: list[int]
     number: int
     cards: list[int]
@@ -125,7 +135,7 @@ class View(TypedDict, total=False):
     """All that one seat may know. The keys from `phase` on come with a round."""
 
     game: str
-    settings: dict[str, Any]
+    settings: Settings
     round: int  # how many have begun tonight
     ended: bool
     names: list[str]
@@ -207,14 +217,6 @@ class Outcome(TypedDict, total=False):
     qualifies: bool  # the bank, in Three Card Poker
 
 
-# A match's game or "" for a tournament, the rounds before it and at its end, and for each player
-# their place, their number, their points or chips, and the rounds that they missed. Last, where
-# there is a prize pool, what each of those players paid in and wins, in cents or yen.
-Contest = list[Any]
-# A place, a player, and in cents or yen what they paid in, what they take out, and their net.
-Account = tuple[int, int, int, int, int]
-
-
 class Field(TypedDict):
     """A tournament's."""
 
@@ -225,8 +227,7 @@ class Field(TypedDict):
 
 
 class Standings(TypedDict):
-    # Each place, player, stack, chips bought, chips out and net. Empty if no chips are at stake.
-    cash: list[tuple[int, int, int, int, int, int]]
+    cash: list[Cash]  # empty if no chips are at stake
     running: list[Contest]  # the match and the tournament that are not over
     finished: list[Contest]
     currency: str  # its sign, or empty

@@ -1,8 +1,9 @@
 """An entry as an event: its details by name. A round adds what only it knows."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from .data import Entry, Event
+from .data import Entry, Event, NewEntry, Verb
 
 _CHIPS, _CARDS, _TO = ("player", "chips"), ("player", "cards"), ("player", "other", "chips")
 # fmt: off
@@ -15,9 +16,17 @@ _FIELDS = {
     "win": ("player", "players", "lows"), "finish": ("player", "changes", "players"),
     "left": ("player", "ranks"), "computer": ("player", "answer"), "hints": ("answer",),
     "money": ("currency", "chips", "worth"), "count": _CHIPS, "share": (), "buy-in": ("worth",),
-    "opened": ("player", "answer"), "night-id": (), "correct-buy-in": ("player", "change"),
+    "opened": ("player", "answer"), "night-id": (),
+    "clock": (), "clock-use": ("use",), "clock-off": (), "level": ("number",),
+    "mix": ("hands", "games"), "correct-buy-in": ("player", "change"),
 }
 # fmt: on
+
+
+def entry_of(verb: Verb, details: Iterable[Any]) -> NewEntry:
+    """MicroPython cannot spread a list into a tuple with a star."""
+    entry: Any = (verb,) + tuple(details)
+    return entry  # type: ignore[no-any-return]
 
 
 def event_of(entry: Entry) -> Event:

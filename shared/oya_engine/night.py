@@ -6,16 +6,20 @@ those that change the table in `table_changes`, and any other goes to the round.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .accounts.ledger import Ledger, Match, split
-from .data import Choices, Contest, Entry, Event, NewEntry, Offer, Outcome, Verb, View
+from .accounts.money import PLAIN
+from .accounts.results import Contest
+from .data import Choices, Entry, Event, NewEntry, Offer, Outcome, Verb, View
 from .deck import Deck, Shuffled
 from .events import event_of
 from .games import check_stakes, imported, spec_of
 from .missed_blinds import MissedBlinds
 from .refusal import require
 from .round import Round
+from .schedule import ClockPlan, Mix
 from .seating import PLAYING, Seating
 
 if TYPE_CHECKING:
@@ -24,14 +28,14 @@ if TYPE_CHECKING:
 REVISION = 1  # of the rules. Raising it blanks stored rounds, so a new rule is a new entry instead
 MOST_PEOPLE = 30  # over a whole night
 NETS = "nets"  # in place of `in_chips`: a correction that leaves the stacks alone
-# A currency's sign; that so many chips are worth so many of it; and the step, in cents or yen.
-PLAIN = ("", 1, 1, 1)
 LEVELS = ("off", "easy", "normal", "strong")  # of a computer, saved by position
+EASY, NORMAL, STRONG = 1, 2, 3
 
 NOTES = ("rewound", "opened")  # they change nothing, but the table has a right to know
 OUT_OF_TURN, BEFORE_UNDO, AFTER_UNDO = 1, 2, 3  # when a hand was opened, if its note says
 _PEOPLE = ("join", "rebuy", "sit-out", "back", "leave", "seat", "rename", "computer")
-_ANY_TIME = _PEOPLE + NOTES + ("void", "result", "tournament", "hints", "night-id")
+_SCHEDULE = ("clock", "clock-use", "clock-off", "level", "mix")
+_ANY_TIME = _PEOPLE + NOTES + _SCHEDULE + ("void", "result", "tournament", "hints", "night-id")
 _TABLE = ("game", "set", "chips", "dealer", "move", "correct", "match", "end")
 _ACCOUNTS = ("money", "count", "share", "buy-in", "add-on", "knocked-out", "correct-buy-in")
 VERBS = set(_ANY_TIME + _TABLE + _ACCOUNTS + ("post", "wait", "round"))  # the night's own
@@ -49,7 +53,11 @@ class Night:
         self.missed = MissedBlinds()
         self.spec = spec_of(game)
         self.settings = self.spec.defaults()
-        self.money: tuple[str, int, int, int] = PLAIN
+        self.money = PLAIN
+        self.clock: ClockPlan | None = None
+        self.clocks_set = 0  # A change of levels counts as setting another.
+        self.level = 0  # of the clock, at the last deal or when it was ended
+        self.mix: Mix | None = None
         self.rounds = 0  # started, voided ones too
         self.voids = 0
         self.game_began = 0  # how many of them were not hands of this game: earlier, or voided
@@ -123,7 +131,7 @@ class Night:
     @property
     def entry_price(self) -> int:
         """Of the tournament in play; 0 without one, or if it is for places alone."""
-        return int(self.tournament.terms[0]) if self.tournament else 0
+        return self.tournament.terms.buy_in if self.tournament else 0
 
     def able(self) -> list[int]:
         """Who could be dealt in, clockwise from seat 1."""
@@ -298,9 +306,8 @@ class Night:
             require(verb in _ANY_TIME or not self.in_round, "mid-round", verb)
             if verb in ("round", "result", "void"):
                 getattr(self, "_" + verb)(*entry[1:])
-            else:  # Most rounds have none of these, so a start need not load them.
-                path = "accounts.entries" if verb in _ACCOUNTS else "table_changes"
-                imported(f"oya_engine.{path}.do_{verb.replace('-', '_')}")(self, *entry[1:])
+            else:
+                _change_by(verb)(self, *entry[1:])
             if events is not None:
                 events.append(event_of(entry))
         elif round_ is None or round_.over:
@@ -408,3 +415,14 @@ class Night:
         self.missed.passed += self.round.posters
         if len(self.seating.now) == 1 or len(self.seating.last) < 3:  # no blinds to follow
             self.seating.next_dealer = self.round.dealer
+
+
+def _change_by(verb: str) -> Callable[..., None]:
+    """Each verb of the table's is played by the function that is named after it."""
+    path = "table_changes"
+    if verb in _ACCOUNTS:
+        path = "accounts.entries"
+    elif verb in _SCHEDULE:
+        path = "schedule_changes"
+    change: Callable[..., None] = imported(f"oya_engine.{path}.do_{verb.replace('-', '_')}")
+    return change

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from .cards import UNKNOWN
-from .data import Choice, Entry, Event, NewEntry, Offer, Outcome, Phase, Value, Verb, View
+from .data import Choice, Entry, Event, NewEntry, Offer, Outcome, Phase, Settings, Value, Verb, View
 from .deck import Deck
 from .events import event_of
 from .games import Game
 from .refusal import Refused, require
+from .shapes import Ask
 
 _METHODS: dict[str, str] = {}  # by verb. Making a string is slow on the Pico.
 
@@ -29,7 +30,7 @@ class Round:
     def __init__(
         self,
         spec: Game,
-        settings: dict[str, Any],
+        settings: Settings,
         order: list[int],
         stacks: list[int],
         carry: int,
@@ -197,7 +198,7 @@ class Round:
         """The offer to key in real cards: any but those that lie known elsewhere."""
         known = self.known_cards()
         pool = [card for card in self.spec.pack(self.settings) if card in held or card not in known]
-        return {"asks": [("cards", least, most, pool)]}
+        return {"asks": [Ask("cards", least, most, pool)]}
 
     def rest_after(self, player: int, cards: list[int]) -> list[int]:
         """A hand without these cards. Its unknown ones are none that lie known elsewhere."""
@@ -228,7 +229,7 @@ class Round:
 
 
 def number(least: int, most: int) -> Offer:
-    return {"asks": [("number", least, most, [])]}
+    return {"asks": [Ask("number", least, most, [])]}
 
 
 def without(hand: list[int], cards: list[int]) -> list[int]:

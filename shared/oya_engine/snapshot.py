@@ -1,6 +1,6 @@
 """A night between rounds as plain lists, so that a replay need not start from the first entry.
 
-The fields are stored by position. Add new ones at the end, and give `old_snapshots` their value
+The fields are stored by position. Add new ones at the end, and give the migration their value
 for a night saved without them. Those that seldom change stand apart, because an archive leaves
 out a field that has not changed. Those that most nights never use are empty lists, to save room.
 """
@@ -8,9 +8,12 @@ out a field that has not changed. Those that most nights never use are empty lis
 from typing import Any
 
 from .accounts.ledger import Match
-from .night import PLAIN, Night
+from .accounts.money import PLAIN, Money
+from .accounts.results import contest_from
+from .night import Night
+from .schedule import ClockPlan, Level, Mix
 
-FIELDS = 22
+FIELDS = 24
 _MOST_PLACES = 100  # of finished matches and tournaments. The earliest go; the entries keep them.
 
 
@@ -18,7 +21,7 @@ def snapshot_of(night: Night) -> list[Any]:
     seating, ledger, missed, match = night.seating, night.ledger, night.missed, night.match
     delays = [list(delay) for delay in sorted(missed.delays.items())]
     finished = list(night.finished)
-    while sum([len(places[3]) for places in finished]) > _MOST_PLACES:
+    while sum([len(contest.places) for contest in finished]) > _MOST_PLACES:
         del finished[0]
     unusual = night.hints or any(night.computers + night.handed_over + ledger.set_apart)
     payouts = [list(ledger.fees), list(ledger.prizes), list(ledger.prizes_apart)]
@@ -27,7 +30,7 @@ def snapshot_of(night: Night) -> list[Any]:
     return [
         list(night.names),
         [list(seating.seats), list(seating.status)],
-        [night.game] + [night.settings[name] for name, _, _ in night.spec.settings],
+        [night.game] + [night.settings[setting.name] for setting in night.spec.settings],
         [list(ledger.bought), list(ledger.cashed)],
         list(ledger.knocked_out),
         [match.game, match.start, night.ended],
@@ -37,8 +40,8 @@ def snapshot_of(night: Night) -> list[Any]:
         table,
         [list(missed.passed), delays, list(missed.posting), list(missed.waiting)],
         list(match.played),
-        night.tournament.saved() if night.tournament else [],
-        finished,
+        as_lists(night.tournament.saved()) if night.tournament else [],
+        as_lists(finished),
         [list(night.computers), list(night.handed_over), night.hints] if unusual else [],
         list(ledger.set_apart) if unusual else [],
         [] if night.money == PLAIN else list(night.money),
@@ -47,26 +50,29 @@ def snapshot_of(night: Night) -> list[Any]:
         [] if ledger.paid_in == ledger.bought else list(ledger.paid_in),
         [list(ledger.counted), list(ledger.left_uncounted)],
         list(seating.paused_blinds),
+        as_lists([night.clocks_set, night.level, night.clock]) if night.clocks_set else [],
+        as_lists(night.mix) if night.mix else [],
     ]
 
 
 def night_from(snapshot: list[Any]) -> Night:
-    if len(snapshot) < FIELDS:
-        from .old_snapshots import upgraded
-
-        snapshot = upgraded(snapshot)
     names, seats, game, bought, knocked_out, match, points, chips, position = snapshot[:9]
     table, blinds, played, tournament, finished, bots, set_apart, money, payouts = snapshot[9:18]
-    identity, paid_in, counts, paused_blinds = snapshot[18:]
+    identity, paid_in, counts, paused_blinds, clock, mix = snapshot[18:]
     zeros = [0] * len(names)
 
     night = Night(game[0])
     for setting, value in zip(night.spec.settings, game[1:]):
-        night.settings[setting[0]] = value
-    night.identity, night.names, night.finished = identity, list(names), list(finished)
+        night.settings[setting.name] = value
+    night.identity, night.names = identity, list(names)
+    night.finished = [contest_from(contest) for contest in finished]
+    night.mix = Mix(mix[0], list(mix[1])) if mix else None
+    night.clocks_set, night.level, plan = clock or (0, 0, None)
+    if plan:
+        night.clock = ClockPlan(plan[0], plan[1], [Level(*level) for level in plan[2]])
     night.rounds, night.game_began, night.ended = position[0], table[3], match[2]
     night.voids = table[4]
-    night.money = tuple(money) or PLAIN
+    night.money = Money(*money) if money else PLAIN
     computers, handed_over, night.hints = bots or (zeros, zeros, False)
     night.computers, night.handed_over = list(computers), list(handed_over)
 
@@ -95,5 +101,10 @@ def night_from(snapshot: list[Any]) -> Night:
     if tournament:
         from .accounts.tournament import Tournament
 
-        night.tournament = Tournament.restored(tournament)
+        night.tournament = Tournament.restored(as_lists(tournament))
     return night
+
+
+def as_lists(items: Any) -> list[Any]:
+    """A deep copy, with lists in the place of tuples, as it would be read back from storage."""
+    return [as_lists(item) if isinstance(item, (list, tuple)) else item for item in items]

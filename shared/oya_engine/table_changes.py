@@ -3,6 +3,7 @@
 from typing import Any
 
 from .accounts.ledger import Match
+from .data import SettingName
 from .games import MOST_CHIPS, check_chips, spec_of
 from .night import LEVELS, MOST_PEOPLE, NETS, Night
 from .refusal import require, require_amount
@@ -59,6 +60,8 @@ def do_tournament(night: Night, how: str = "") -> None:
     if not how:
         night.return_carry()
     night.ledger.counted, night.ledger.left_uncounted = [], []
+    if not (how or night.clock):
+        night.level = 0
     night.tournament = Tournament.begun(night, bool(how))
 
 
@@ -70,7 +73,7 @@ def do_end(night: Night) -> None:
     night.ended = True
 
 
-def do_set(night: Night, name: str, value: Any) -> None:
+def do_set(night: Night, name: SettingName, value: Any) -> None:
     night.spec.check(name, value)
     night.settings[name] = value
     if not night.spec.chips:

@@ -5,23 +5,28 @@ from oya_engine.night import Night
 from oya_engine.refusal import require
 from oya_engine.seating import GONE
 
-from .money import CURRENCIES, cents_in, in_proportion
+from .money import CURRENCIES, Money, cents_in, in_proportion
+from .results import Contest, Payout
+from .terms import Terms, check_shares
 from .tournament import Tournament
-
-MOST_PRIZES = 6
 
 
 def do_money(night: Night, currency: str, chips: int, worth: int, step: int) -> None:
     """It holds for the whole night, whenever it comes."""
     require(currency in CURRENCIES, "impossible")
     check_chips([chips, worth, step], 1)
-    ledger, scale = night.ledger, cents_in(currency) // cents_in(night.money[0])
+    ledger, scale = night.ledger, cents_in(currency) // cents_in(night.money.sign)
     if any(ledger.fees):  # Whole units can become cents, but not the other way.
         require(scale, "prizes-paid")
         columns = _times([ledger.fees, ledger.prizes, ledger.prizes_apart], scale)
         ledger.fees, ledger.prizes, ledger.prizes_apart = columns
-        night.finished = [contest[:4] + [_times(contest[4], scale)] for contest in night.finished]
-    night.money = currency, chips, worth, step
+        night.finished = [_scaled(contest, scale) for contest in night.finished]
+    night.money = Money(currency, chips, worth, step)
+
+
+def _scaled(contest: Contest, scale: int) -> Contest:
+    payouts = [Payout(payout.fee * scale, payout.prize * scale) for payout in contest.payouts]
+    return Contest(contest.game, contest.start, contest.end, contest.places, payouts)
 
 
 def _times(rows: list[list[int]], scale: int) -> list[list[int]]:
@@ -34,10 +39,12 @@ def do_count(night: Night, player: int, chips: int) -> None:
     require(0 <= player < len(night.names), "players")
     if night.tournament:
         require(player in night.tournament.alive, "not-alive", player)
-    check_chips([chips], int(bool(night.tournament)))
+    check_chips([chips], 1 if night.tournament else 0)
     if night.tournament:
         night.tournament.counted = True
         night.tournament.loose += night.ledger.chips[player] - chips
+        if night.tournament.total_unknown:  # There is nothing to check the counts against.
+            night.tournament.loose = 0
     night.ledger.chips[player] = chips
     if not night.tournament:
         night.ledger.forget_counts([player])
@@ -80,10 +87,15 @@ def do_correct_buy_in(night: Night, player: int, change: int) -> None:
         return
     ledger = night.ledger
     require(ledger.paid_in[player] + change >= 0, "never-bought", ledger.paid_in[player])
+    had_fresh_stacks = ledger.cashed[player] or ledger.bought[player] != ledger.paid_in[player]
     ledger.bought[player] += change
     ledger.paid_in[player] += change
     if night.counts_chips:
-        ledger.chips[player] += change
+        on_the_table = change
+        if had_fresh_stacks:  # Chips that were keyed by mistake may have gone with the old stack.
+            on_the_table = max(change, min(0, ledger.buy_in - ledger.chips[player]))
+        ledger.chips[player] += on_the_table
+        ledger.cashed[player] += change - on_the_table
         if ledger.chips[player] > 0:
             ledger.knocked_out[player] = []
     elif player in night.uncounted():  # A stack that has been counted is what it is.
@@ -92,15 +104,15 @@ def do_correct_buy_in(night: Night, player: int, change: int) -> None:
 
 
 def _correct_entry(night: Night, tournament: Tournament, player: int, change: int) -> None:
-    """One entry more or fewer, with its fee. No such correction decides who is still in."""
+    """One entry more or fewer, with its fee. Someone whose rebuy never happened is out again."""
     ledger = night.ledger
     least_entries = 1 if change > 0 else 2
     require(tournament.entries.count(player) >= least_entries, "no-rebuy")
-    if change > 0:
-        tournament.enter(night, player)
-    else:
-        tournament.take_back_entry(player)
     moved = max(change, 1 - ledger.chips[player]) if player in tournament.alive else 0
+    if change > 0:
+        tournament.enter(night, player, brings_back=False)
+    elif tournament.take_back_entry(player):
+        moved = -ledger.chips[player]
     ledger.chips[player] += moved
     ledger.bought[player] += moved
     if night.real_chips and night.seating.status[player] != GONE:
@@ -113,19 +125,18 @@ def do_buy_in(
     """It holds for the whole tournament. With no `shares`, they go by the size of the field."""
     tournament = _tournament(night)
     check_chips([price, until, add_on, chips], 0)
-    falling = shares == sorted(shares, reverse=True) and min(shares + [1]) > 0
-    require(falling and len(shares) <= MOST_PRIZES, "shares", MOST_PRIZES)
-    tournament.terms = [price, until, add_on, chips, list(shares)]
+    check_shares(shares)
+    tournament.terms = Terms(price, until, add_on, chips, list(shares))
 
 
 def do_add_on(night: Night, player: int) -> None:
     tournament = _tournament(night)
     require(player in tournament.alive, "not-alive", player)
-    require(tournament.terms[3] and player not in tournament.added_on, "no-add-on")
+    require(player in tournament.may_add_on(), "no-add-on")
     tournament.added_on.append(player)
     if night.computers[player]:
         tournament.bot_add_ons.append(player)
-    night.buy(player, tournament.terms[3])
+    night.buy(player, tournament.terms.add_on_chips)
 
 
 def do_knocked_out(night: Night, player: int) -> None:

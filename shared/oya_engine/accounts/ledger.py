@@ -1,5 +1,7 @@
 """Each player's chips and points over a night."""
 
+from oya_engine.data import Settings
+
 
 def split(amount: int, ways: int) -> list[int]:
     """Equal shares, the odd chips one each to the first."""
@@ -16,7 +18,7 @@ class Match:
         self.played: list[int] = []  # by player: how many of those they were in
         self.lowest_wins = False
 
-    def follow(self, settings: dict[str, object]) -> None:
+    def follow(self, settings: Settings) -> None:
         """The settings go when the game changes, and the places have to stay."""
         self.lowest_wins = settings.get("wins") == "low"
 

@@ -1,6 +1,20 @@
 """Chips as money, in whole cents or yen. Oya only keeps the count."""
 
+from typing import NamedTuple
+
 CURRENCIES = ("", "$", "€", "£", "¥")
+
+
+class Money(NamedTuple):
+    """So many `chips` are `worth` so many whole units of the currency."""
+
+    sign: str
+    chips: int
+    worth: int
+    step: int  # that payments are rounded to, in cents or yen
+
+
+PLAIN = Money("", 1, 1, 1)
 
 
 def cents_in(currency: str) -> int:

@@ -2,34 +2,38 @@
 
 from typing import Any
 
-from oya_engine.data import Account, Contest, Standings
-from oya_engine.night import PLAIN, Night
+from oya_engine.data import Standings
+from oya_engine.night import Night
 
+from .money import PLAIN, cents_in, divided
 from .people import among_people
+from .results import Account, Cash, Contest, Place
 
 
 def standings(night: Night) -> Standings:
-    running = [night.tournament.contest(night)] if night.tournament else []
-    if running and not night.tournament_won:  # No prize is anyone's yet.
-        running[0][4] = []
+    running = []
+    if night.tournament:
+        game, start, end, rows, payouts = night.tournament.contest(night)
+        # Until it is won, no prize is anyone's.
+        running.append(Contest(game, start, end, rows, payouts if night.tournament_won else []))
     if night.match.rounds or not (night.spec.chips or night.ended and night.finished):
         running.append(match_places(night))
     net, held, paid = nets(night), stacks(night), _paid_in(night)
-    tournaments = [contest for contest in running + night.finished if not contest[0]]
+    tournaments = [contest for contest in running + night.finished if not contest.game]
     cash = [
-        (place, p, held[p], paid[p], paid[p] + net[p], net[p])
+        Cash(place, p, held[p], paid[p], paid[p] + net[p], net[p])
         for place, p in places(dict(enumerate(net)))
         if any(net) or (night.counts_chips or not night.spec.rules_path) and not tournaments
     ]
     # Stacks that do not add up are a miscount only once every one of them has been counted.
     difference = 0 if night.tournament else night.ledger.miscount
     uncounted = night.uncounted() if difference else []
-    debts, step = owed(night), night.money[3]
+    debts, step = owed(night), night.money.step
     return {
         "cash": cash,
         "running": running,
         "finished": night.finished,
-        "currency": night.money[0],
+        "currency": night.money.sign,
         "accounts": _accounts(night, net, paid),
         "owed": debts,
         "rounded_to": step if step > 1 and debts != owed(night, exactly=True) else 0,
@@ -43,9 +47,9 @@ def _paid_in(night: Night) -> list[int]:
     ledger, tournament = night.ledger, night.tournament
     bought = ledger.bought
     if tournament and not night.chips_are_owed:
-        bought = [cash[0] for cash in tournament.cash]
+        bought = [chips for chips, _ in tournament.cash]
     columns = zip(bought, ledger.paid_in, nets(night))
-    return [min(everything, max(buy_ins, -net)) for everything, buy_ins, net in columns]
+    return [max(buy_ins, min(everything, -net)) for everything, buy_ins, net in columns]
 
 
 def _payouts(night: Night) -> tuple[list[int], list[int], list[int]]:
@@ -59,8 +63,6 @@ def _payouts(night: Night) -> tuple[list[int], list[int], list[int]]:
 
 def _in_money(night: Night, chips: list[int], cents: list[int], step: int) -> list[int]:
     """By player, both together, in cents or yen and rounded to the step."""
-    from .money import cents_in, divided
-
     currency, so_many, worth, _ = night.money
     exact = [n * worth * cents_in(currency) + c * so_many for n, c in zip(chips, cents)]
     return [steps * step for steps in divided(exact, so_many * step)]
@@ -68,13 +70,13 @@ def _in_money(night: Night, chips: list[int], cents: list[int], step: int) -> li
 
 def _accounts(night: Night, net: list[int], bought: list[int]) -> list[Account]:
     fees, prizes, _ = _payouts(night)
-    if not (night.money[0] or any(fees)):
+    if not (night.money.sign or any(fees)):
         return []
     gains = _in_money(night, net, [prize - fee for fee, prize in zip(fees, prizes)], 1)
     played_for_cash = any(net) or not (night.tournament or any(fees))
     paid = _in_money(night, bought if played_for_cash else [0] * len(bought), fees, 1)
     order = places(dict(enumerate(gains)))
-    return [(place, p, paid[p], paid[p] + gains[p], gains[p]) for place, p in order]
+    return [Account(place, p, paid[p], paid[p] + gains[p], gains[p]) for place, p in order]
 
 
 def stacks(night: Night) -> list[int]:
@@ -110,7 +112,7 @@ def owed(night: Night, exactly: bool = False) -> list[int]:
     if night.money == PLAIN and not any(fees):
         return chips
     won = [prize - fee - of_bot for fee, prize, of_bot in zip(fees, prizes, apart)]
-    return _in_money(night, chips, among_people(won, no_bots), 1 if exactly else night.money[3])
+    return _in_money(night, chips, among_people(won, no_bots), 1 if exactly else night.money.step)
 
 
 def places(scores: dict[int, Any]) -> list[tuple[int, int]]:
@@ -132,5 +134,5 @@ def match_places(night: Night) -> Contest:
         for p in range(len(points))
         if missed[p] < match.rounds or points[p] or p in present
     }
-    rows = [[place, p, points[p], missed[p]] for place, p in places(scores)]
-    return [match.game, match.start, night.rounds, rows, []]
+    rows = [Place(place, p, points[p], missed[p]) for place, p in places(scores)]
+    return Contest(match.game, match.start, night.rounds, rows, [])

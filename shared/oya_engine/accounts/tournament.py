@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from typing import Any
 
-from oya_engine.data import Contest, Field
+from oya_engine.data import Field
 from oya_engine.night import Night
 from oya_engine.seating import GONE
 
 from .money import cents_in
+from .results import Contest, Payout, Place
 from .standings import nets, places
+from .terms import NO_TERMS, Terms
 
 # Stored in this order.
 _FIELDS = (
     "start", "cash", "alive", "out", "terms", "entries", "added_on", "loose", "counted",
-    "bot_entries", "bot_add_ons", "bot_places", "table_stakes", "all_night",
+    "bot_entries", "bot_add_ons", "bot_places", "table_stakes", "all_night", "revivals",
+    "total_unknown",
 )  # fmt: skip
 
 
@@ -24,9 +27,7 @@ class Tournament:
         self.cash = cash  # each player's chips bought and net in any cash game before it
         self.alive = alive
         self.out: list[list[int]] = []  # the first out first; those in one list share a place
-        # The buy-in, the last level for rebuys and late entry, the add-on's price and chips, and
-        # the prizes' shares. Prices are in whole dollars or yen.
-        self.terms: list[Any] = [0, 0, 0, 0, []]
+        self.terms = NO_TERMS
         self.entries = list(alive)  # a player for each buy-in and rebuy
         self.added_on: list[int] = []
         self.loose = 0  # real chips that those knocked out have lost to the others
@@ -38,6 +39,10 @@ class Tournament:
         self.bot_places: list[int] = []
         self.table_stakes: list[Any] = []  # the game at its start, and then each of its settings
         self.all_night = False  # whether it was declared afterwards, as format 1's have to be
+        # For each entry that brought someone back in: the player, their entries before it, how
+        # many had gone out before them, and who shared their place.
+        self.revivals: list[list[Any]] = []
+        self.total_unknown = False  # whether someone has left with real chips that nobody counted
 
     @staticmethod
     def begun(night: Night, all_night: bool) -> Tournament:
@@ -47,7 +52,7 @@ class Tournament:
         else:
             alive = [player for player in night.seating.present() if ledger.chips[player] > 0]
             tournament = Tournament(night.rounds, _cash_game_so_far(night), alive)
-            settings = [night.settings[name] for name, _, _ in night.spec.settings]
+            settings = [night.settings[setting.name] for setting in night.spec.settings]
             tournament.table_stakes = [night.game] + settings
             if not ledger.has_any_net():
                 ledger.paid_in = [0] * len(everyone)
@@ -59,27 +64,52 @@ class Tournament:
     @property
     def is_for_cash_too(self) -> bool:
         """Format 1 showed who pays whom beside the places, and its nights keep both."""
-        return self.all_night and not self.terms[0]
+        return self.all_night and not self.terms.buy_in
 
-    def enter(self, night: Night, player: int) -> None:
+    def enter(self, night: Night, player: int, brings_back: bool = True) -> None:
         """A buy-in or a rebuy."""
+        for at, group in enumerate(self.out):
+            if brings_back and player in group:
+                out_before, sharing = len(sum(self.out[:at], [])), [p for p in group if p != player]
+                self.revivals = [revival for revival in self.revivals if revival[0] != player]
+                self.revivals.append([player, self.entries.count(player), out_before, sharing])
         self.entries.append(player)
         if night.computers[player]:
             self.bot_entries.append(player)
 
-    def take_back_entry(self, player: int) -> None:
+    def take_back_entry(self, player: int) -> bool:
+        """True if it had brought them back in. They are then out again, in the place they had."""
         self.entries.remove(player)
         if self.bot_entries.count(player) > self.entries.count(player):
             self.bot_entries.remove(player)
+        for revival in self.revivals:
+            revived, entries_before, out_before, sharing = revival
+            if revived == player and entries_before == self.entries.count(player):
+                self.revivals.remove(revival)
+                self._put_out(player, out_before, sharing)
+                return True
+        return False
+
+    def _put_out(self, player: int, out_before: int, sharing: list[int]) -> None:
+        self.alive = [other for other in self.alive if other != player]
+        out = [[other for other in group if other != player] for group in self.out]
+        self.out = out = [group for group in out if group]
+        at = 0
+        while at < len(out) and len(sum(out[:at], [])) < out_before:
+            at += 1
+        if at < len(out) and any(other in sharing for other in out[at]):
+            out[at] = sorted(out[at] + [player])
+        else:
+            out.insert(at, [player])
 
     def saved(self) -> list[Any]:
-        return _copied([getattr(self, name) for name in _FIELDS])
+        return [getattr(self, name) for name in _FIELDS]
 
     @staticmethod
     def restored(saved: list[Any]) -> Tournament:
         tournament = Tournament(0, [], [])
-        for name, value in zip(_FIELDS, _copied(saved)):
-            setattr(tournament, name, value)
+        for name, value in zip(_FIELDS, saved):
+            setattr(tournament, name, Terms(*value) if name == "terms" else value)
         return tournament
 
     def update(self, night: Night) -> None:
@@ -104,7 +134,8 @@ class Tournament:
         if night.in_round:
             return
         for player in sum(self.out, []):
-            if status[player] == GONE and ledger.chips[player] > 0:  # their chips leave play
+            if status[player] == GONE and ledger.chips[player] > 0:  # Their chips leave play.
+                self.total_unknown = self.total_unknown or night.real_chips
                 ledger.cashed[player] += ledger.chips[player]
                 ledger.chips[player] = 0
 
@@ -113,15 +144,14 @@ class Tournament:
         return self._price_of(night, self.entries.count(player), self.added_on.count(player))
 
     def _price_of(self, night: Night, entries: int, add_ons: int) -> int:
-        buy_in, _, add_on, _, _ = self.terms
-        paid: int = buy_in * entries + add_on * add_ons
-        return paid * cents_in(night.money[0])
+        paid = self.terms.buy_in * entries + self.terms.add_on_price * add_ons
+        return paid * cents_in(night.money.sign)
 
     def pay_out(self, night: Night, fees: list[int], prizes: list[int], apart: list[int]) -> None:
         """Adds its fees and prizes as they stand to these lists, which are as in the ledger."""
         contest = self.contest(night)
-        for row, (fee, prize) in zip(contest[3], contest[4]):
-            player = row[1]
+        for row, (fee, prize) in zip(contest.places, contest.payouts):
+            player = row.player
             fees[player] += fee
             prizes[player] += prize
             entries, add_ons = self.bot_entries.count(player), self.bot_add_ons.count(player)
@@ -143,22 +173,28 @@ class Tournament:
         from .prizes import prize_list, suggested_shares
 
         field = self.field(night)
-        shares = self.terms[4] or suggested_shares(field["entrants"])
-        return prize_list(field["pool"], shares, field["entrants"], night.money[3])
+        shares = self.terms.shares or suggested_shares(field["entrants"])
+        return prize_list(field["pool"], shares, field["entrants"], night.money.step)
 
     def contest(self, night: Night) -> Contest:
         """Real stacks that have not been counted are all alike."""
         chips, known = night.ledger.chips, self.counted or not night.real_chips
         scores = {player: (at, 0) for at, group in enumerate(self.out) for player in group}
-        scores.update({player: (len(self.out), chips[player] * known) for player in self.alive})
-        rows = [[place, player, scores[player][1], 0] for place, player in places(scores)]
+        for player in self.alive:
+            scores[player] = (len(self.out), chips[player] if known else 0)
+        rows = [Place(place, player, scores[player][1], 0) for place, player in places(scores)]
         payouts = []
         if self.field(night)["pool"]:
             from .prizes import prizes_for
 
-            won = prizes_for([row[0] for row in rows], self.prizes(night))
-            payouts = [[self.fee(night, row[1]), prize] for row, prize in zip(rows, won)]
-        return ["", self.start, night.rounds, rows, payouts]
+            won = prizes_for([row.place for row in rows], self.prizes(night))
+            payouts = [Payout(self.fee(night, row.player), prize) for row, prize in zip(rows, won)]
+        return Contest("", self.start, night.rounds, rows, payouts)
+
+    def may_add_on(self) -> list[int]:
+        if not self.terms.add_on_chips:
+            return []
+        return [player for player in self.alive if player not in self.added_on]
 
     def is_under_way(self, night: Night) -> bool:
         return night.rounds > self.start or bool(self.out and night.real_chips) or self.counted
@@ -171,7 +207,8 @@ class Tournament:
         ledger = night.ledger
         night.return_carry()
         contest = self.contest(night)
-        if self.is_under_way(night) and (contest[4] or any(row[0] > 1 for row in contest[3])):
+        is_decided = contest.payouts or any(row.place > 1 for row in contest.places)
+        if is_decided and self.is_under_way(night):
             night.finished.append(contest)
             self.pay_out(night, ledger.fees, ledger.prizes, ledger.prizes_apart)
         night.tournament = None
@@ -197,7 +234,3 @@ def _cash_game_so_far(night: Night) -> list[list[int]]:
             bought = 0
         cash.append([bought, net])
     return cash
-
-
-def _copied(items: list[Any]) -> list[Any]:
-    return [_copied(item) if isinstance(item, list) else item for item in items]

@@ -3,22 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from oya_engine.cards import JOKER
-from oya_engine.data import Deal, Family, Traits
+from oya_engine.data import Family, SettingName, Settings, Traits
 from oya_engine.ranking.high import Ranking
-from oya_engine.refusal import require
+from oya_engine.refusal import Refused, require
+from oya_engine.shapes import Deal
 
 if TYPE_CHECKING:
     from oya_engine.round import Round
 
-# A name, a default, and what is allowed: a range, or the choices of a word or a switch.
-# A pay table's default is a list, and its range holds for each figure.
-Setting: TypeAlias = tuple[str, Any, tuple[Any, ...]]
-
 MOST_CHIPS = 99_999_999  # in one stack, stake or score that is keyed in
 BET, EXCHANGE = "bet", "exchange"  # the steps of a poker script that are not deals
+_RISING: tuple[tuple[SettingName, SettingName], ...] = (
+    ("bring_in", "small_bet"),
+    ("small_bet", "big_bet"),
+    ("small_blind", "big_blind"),
+)
+
+
+class Setting(NamedTuple):
+    name: SettingName
+    default: Any  # A pay table's is a list.
+    allowed: tuple[Any, ...]  # the least and most of each figure, or else every choice
 
 
 class Game:
@@ -67,14 +75,15 @@ class Game:
     def rankings(self) -> list[Ranking]:
         return [imported("oya_engine.ranking." + path) for path in self.ranked_by]
 
-    def pack(self, settings: dict[str, Any]) -> list[int]:
-        return list(range(self.lowest_card, JOKER + bool(settings.get("joker"))))
+    def pack(self, settings: Settings) -> list[int]:
+        cards = list(range(self.lowest_card, JOKER))
+        return cards + [JOKER] if settings.get("joker") else cards
 
-    def defaults(self) -> dict[str, Any]:
-        return {name: default for name, default, _ in self.settings}
+    def defaults(self) -> Settings:
+        return {setting.name: setting.default for setting in self.settings}
 
     def check(self, name: str, value: Any) -> None:
-        found = [setting for setting in self.settings if setting[0] == name]
+        found = [setting for setting in self.settings if setting.name == name]
         require(found, "no-such-setting", name)
         _, default, allowed = found[0]
         fits = type(value) is type(default)
@@ -83,7 +92,7 @@ class Game:
         elif fits:
             figures = value if isinstance(value, list) else [value]
             fits = not isinstance(default, list) or len(value) == len(default)
-            fits = fits and all(allowed[0] <= figure <= allowed[1] for figure in figures)
+            fits = fits and all(type(n) is int and allowed[0] <= n <= allowed[1] for n in figures)
         require(fits, "setting", name, default, allowed)
 
 
@@ -97,22 +106,26 @@ def check_chips(amounts: list[int], least: int) -> None:
         require(type(chips) is int and least <= chips <= MOST_CHIPS, "chips", least, MOST_CHIPS)
 
 
-def check_stakes(settings: dict[str, Any]) -> None:
+def _stakes_out_of_order(settings: Settings) -> list[tuple[SettingName, SettingName]]:
+    pairs = [(lesser, greater) for lesser, greater in _RISING if lesser in settings]
+    return [(lesser, greater) for lesser, greater in pairs if settings[lesser] > settings[greater]]
+
+
+def stakes_agree(settings: Settings) -> bool:
+    return not _stakes_out_of_order(settings)
+
+
+def check_stakes(settings: Settings) -> None:
     """Stakes are set one at a time, so they need to agree only when a round starts."""
-    for lesser, greater in (
-        ("bring_in", "small_bet"),
-        ("small_bet", "big_bet"),
-        ("small_blind", "big_blind"),
-    ):
-        if lesser in settings:
-            require(settings[lesser] <= settings[greater], "stakes", lesser, greater)
+    for lesser, greater in _stakes_out_of_order(settings):
+        raise Refused("stakes", lesser, greater)
 
 
 _IN_USE: dict[str, Game] = {}
 
 
 def spec_of(name: str) -> Game:
-    """The whole list takes 6 KB of the Pico's heap, so play goes on without it."""
+    """The last two are remembered, so that play need not go back to the whole list."""
     if name not in _IN_USE:
         from .specs import GAMES
 

@@ -6,6 +6,7 @@ from oya_engine.accounts.ledger import split
 from oya_engine.data import NewEntry, Offer, Outcome, Verb, View
 from oya_engine.refusal import require, require_amount
 from oya_engine.round import Round, number
+from oya_engine.shapes import Ask
 
 from . import MOST_CHIPS
 
@@ -93,7 +94,7 @@ class FreeChips(Plain):
             return {}
         offer = number(1, self.pot if verb == "collect" else self.stacks[player])
         if verb == "pay":
-            offer["asks"].insert(0, ("player", 1, 1, self.around(player)[1:]))
+            offer["asks"].insert(0, Ask("player", 1, 1, self.around(player)[1:]))
         return offer
 
     def do_put(self, player: int, chips: int) -> None:

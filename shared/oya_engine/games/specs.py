@@ -1,20 +1,34 @@
 """Every game's spec: its players, chips, settings and traits."""
 
+from oya_engine.shapes import Deal
+
 from . import BET, EXCHANGE, MOST_CHIPS, Game, Setting
 
 _SWITCH = (True, False)
 _ANY, _SOME, _ODDS = (0, MOST_CHIPS), (1, MOST_CHIPS), (0, 1000)
-_CARDS = ("cards", "oya", ("oya", "real"))  # whose cards the device starts a round with
-_POKER = (_CARDS, ("bets", True, _SWITCH))  # without bets, Oya only deals and judges
-_MUCK = ("muck", False, _SWITCH)  # whether a beaten hand stays down
-_ANTE, _RAISES = ("ante", 1, _ANY), ("raises", 3, (0, 99))
+_CARDS = Setting("cards", "oya", ("oya", "real"))  # whose cards the device starts a round with
+_POKER = (_CARDS, Setting("bets", True, _SWITCH))  # without bets, Oya only deals and judges
+_MUCK = Setting("muck", False, _SWITCH)  # whether a beaten hand stays down
+_ANTE, _RAISES = Setting("ante", 1, _ANY), Setting("raises", 3, (0, 99))
 _HIGH = ("high.HIGH",)
 
 
+def _down(cards: int) -> Deal:
+    return Deal(down=cards, up=0, board=0)
+
+
+def _board(cards: int) -> Deal:
+    return Deal(down=0, up=0, board=cards)
+
+
 def _stud(name: str, ranked_by: tuple[str, ...], *more: Setting) -> Game:
-    bets = (("bring_in", 2, _SOME), ("small_bet", 10, _SOME), ("big_bet", 20, _SOME))
-    up = (0, 1, 0)
-    script = ((2, 1, 0), BET, up, BET, up, BET, up, BET, (1, 0, 0), BET)
+    bets = (
+        Setting("bring_in", 2, _SOME),
+        Setting("small_bet", 10, _SOME),
+        Setting("big_bet", 20, _SOME),
+    )
+    third, up = Deal(down=2, up=1, board=0), Deal(down=0, up=1, board=0)
+    script = (third, BET, up, BET, up, BET, up, BET, _down(1), BET)
     settings = _POKER + (_ANTE,) + bets + (_RAISES,) + more + (_MUCK,)
     return Game(
         name, "poker.stud.Stud", 8, 1000, settings,
@@ -24,17 +38,17 @@ def _stud(name: str, ranked_by: tuple[str, ...], *more: Setting) -> Game:
 
 def _holdem(name: str, limit: str, cards: int, ranked_by: tuple[str, ...]) -> Game:
     settings = _POKER + (
-        ("small_blind", 5, _ANY),
-        ("big_blind", 10, _SOME),
-        ("limit", limit, ("no", "pot", "fixed")),
-        ("ante", 0, _ANY),
-        ("bb_ante", 0, _ANY),
+        Setting("small_blind", 5, _ANY),
+        Setting("big_blind", 10, _SOME),
+        Setting("limit", limit, ("no", "pot", "fixed")),
+        Setting("ante", 0, _ANY),
+        Setting("bb_ante", 0, _ANY),
         _RAISES,
-        ("missed_blinds", True, _SWITCH),  # whether the device asks for `post` or `wait`
-        ("straddle", False, _SWITCH),
+        Setting("missed_blinds", True, _SWITCH),  # whether the device asks for `post` or `wait`
+        Setting("straddle", False, _SWITCH),
         _MUCK,
     )
-    script = ((cards, 0, 0), BET, (0, 0, 3), BET, (0, 0, 1), BET, (0, 0, 1), BET)
+    script = (_down(cards), BET, _board(3), BET, _board(1), BET, _board(1), BET)
     return Game(
         name, "poker.holdem.Holdem", 10, 1000, settings,
         script=script, ranked_by=ranked_by, hand=(cards, cards), board=(3, 5), has_blinds=True,
@@ -44,43 +58,45 @@ def _holdem(name: str, limit: str, cards: int, ranked_by: tuple[str, ...]) -> Ga
 # In menu order. A new game goes last, so that the others keep their numbers.
 # fmt: off
 _GAMES = (
-    _stud("stud", _HIGH, ("open_pair", True, _SWITCH)),
+    _stud("stud", _HIGH, Setting("open_pair", True, _SWITCH)),
     _holdem("holdem", "no", 2, _HIGH),
     Game(
         "draw", "poker.draw.Draw", 6, 100,
-        _POKER + (_ANTE, ("max_bet", 10, _ANY), ("draw_min", 2, (2, 6)), _MUCK),
-        script=((5, 0, 0), BET, EXCHANGE, BET), ranked_by=("draw.NEVER_SPLIT",), hand=(5, 5),
+        _POKER + (_ANTE, Setting("max_bet", 10, _ANY), Setting("draw_min", 2, (2, 6)), _MUCK),
+        script=(_down(5), BET, EXCHANGE, BET), ranked_by=("draw.NEVER_SPLIT",), hand=(5, 5),
         splits=False, first_dealer="jack",
     ),
     Game(
         "draw-first", "poker.draw.DrawFirst", 7, 100,
-        _POKER + (_ANTE, ("max_bet", 0, _ANY), ("joker", False, _SWITCH), _MUCK),
-        script=((5, 0, 0), EXCHANGE, BET), ranked_by=("draw.TOP_CARD_THEN_SUIT",), hand=(5, 5),
+        _POKER + (_ANTE, Setting("max_bet", 0, _ANY), Setting("joker", False, _SWITCH), _MUCK),
+        script=(_down(5), EXCHANGE, BET), ranked_by=("draw.TOP_CARD_THEN_SUIT",), hand=(5, 5),
     ),
     Game(
         "blackjack", "blackjack.Blackjack", 7, 20,
-        (_CARDS, ("max_bet", 5, _ANY), ("three_sevens", 3, (1, 99))),
+        (_CARDS, Setting("max_bet", 5, _ANY), Setting("three_sevens", 3, (1, 99))),
         ranked_by=("blackjack.BLACKJACK",), hand=(2, 5), first_dealer="spade-jack",
     ),
     Game(
         "three-card", "three_card.ThreeCard", 8, 100,
         (
-            _CARDS, ("ante_bonus", [5, 4, 1], _ODDS), ("pair_plus", [40, 30, 6, 4, 1], _ODDS),
-            ("prime", [3, 4], _ODDS), ("max_bet", 0, _ANY),
+            _CARDS, Setting("ante_bonus", [5, 4, 1], _ODDS),
+            Setting("pair_plus", [40, 30, 6, 4, 1], _ODDS),
+            Setting("prime", [3, 4], _ODDS), Setting("max_bet", 0, _ANY),
         ),
         ranked_by=("three_cards.THREE_CARDS",), hand=(3, 3), keeps_bank=True,
     ),
     Game(
         "rummy", "melding.rummy.Rummy", 6, 0,
-        (_CARDS, ("target", 100, _SOME), ("both_ends", False, _SWITCH)),
+        (_CARDS, Setting("target", 100, _SOME), Setting("both_ends", False, _SWITCH)),
     ),
     Game(
         "seven-bridge", "melding.seven_bridge.SevenBridge", 6, 0,
         (
-            _CARDS, ("deals", 10, (1, 999)), ("ace", 1, (0, 99)),
-            ("sevens", "plus-one", ("plus-one", "double", "none")),
-            ("direction", "right", ("right", "left")),
-            ("seven", 20, (0, 99)), ("joker", False, _SWITCH), ("wrap", True, _SWITCH),
+            _CARDS, Setting("deals", 10, (1, 999)), Setting("ace", 1, (0, 99)),
+            Setting("sevens", "plus-one", ("plus-one", "double", "none")),
+            Setting("direction", "right", ("right", "left")),
+            Setting("seven", 20, (0, 99)), Setting("joker", False, _SWITCH),
+            Setting("wrap", True, _SWITCH),
         ),
         zero_sum=True,
     ),
@@ -91,8 +107,8 @@ _GAMES = (
     Game(
         "score", "plain.ScorePad", 10, 0,
         (
-            ("wins", "high", ("high", "low")), ("target", 0, _ANY), ("deals", 0, (0, 999)),
-            ("zero_sum", False, _SWITCH),
+            Setting("wins", "high", ("high", "low")), Setting("target", 0, _ANY),
+            Setting("deals", 0, (0, 999)), Setting("zero_sum", False, _SWITCH),
         ),
     ),
     Game("free", "plain.FreeChips", 10, 100, (), needs_chips=False),

@@ -1,9 +1,9 @@
 """Blackjack's hands. A strength is a kind and a total."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from oya_engine.cards import ACE, JACK, SEVEN, SPADES, card_of, pips, rank_of
-from oya_engine.data import Beaten, Value
+from oya_engine.data import Beaten, Settings, Value
 
 Worth: TypeAlias = tuple[int, int]  # a kind and a total; the greater wins
 
@@ -35,12 +35,12 @@ def value_of(worth: Worth, cards: list[int]) -> Value:
     return {"kind": _NAMES[kind], "total": total, "cards": cards, "strength": kind * 32 + total}
 
 
-def multiplier(kind: int, settings: dict[str, Any]) -> int:
+def multiplier(kind: int, settings: Settings) -> int:
     times: int = (0, 1, 2, 2, settings["three_sevens"], 3, 5)[kind]
     return times
 
 
-def gains(stake: int, hand: Worth, bank: Worth, settings: dict[str, Any]) -> tuple[int, int]:
+def gains(stake: int, hand: Worth, bank: Worth, settings: Settings) -> tuple[int, int]:
     """What the player and the dealer gain. They miss zero by a carried odd chip."""
     if hand != bank:
         won = stake * multiplier(max(hand, bank)[0], settings)

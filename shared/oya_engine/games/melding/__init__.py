@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from oya_engine.cards import JOKER, UNKNOWN, rank_of
-from oya_engine.data import Entry, Event, Offer, Outcome, Payment, Verb, View
+from oya_engine.data import Entry, Event, Offer, Outcome, Payment, Settings, Verb, View
 from oya_engine.refusal import Refused, require
 from oya_engine.round import Round, without
+from oya_engine.shapes import Ask
 
 from .melds import TO_THE_KING, MeldRules, candidate_melds, neighbours
 
@@ -47,7 +48,7 @@ class Melding(Round):
             self.begin()
 
     @staticmethod
-    def meld_rules(settings: dict[str, Any]) -> MeldRules:
+    def meld_rules(settings: Settings) -> MeldRules:
         return MeldRules(TO_THE_KING, short_sevens=False, keeps_discard=False)
 
     def may_meld(self) -> bool:
@@ -87,7 +88,7 @@ class Melding(Round):
             pool = self._ranks_in_the_pack()
             for rank in sum(self.left.values(), []):
                 pool.remove(rank)
-            return {"asks": [("ranks", 1, self.hand_size(), pool)]}
+            return {"asks": [Ask("ranks", 1, self.hand_size(), pool)]}
         else:
             return self.keying(self.hands[player], 1, self.hand_size()) if verb == "shows" else {}
         return {"options": options} if options else None

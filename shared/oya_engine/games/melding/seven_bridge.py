@@ -1,8 +1,7 @@
 """Seven Bridge: pon and chi, and sevens that meld alone but cost dearly."""
 
-from typing import Any
-
 from oya_engine.cards import ACE, JOKER, SEVEN, pips, rank_of
+from oya_engine.data import Settings
 from oya_engine.refusal import require
 
 from . import Melding
@@ -11,7 +10,7 @@ from .melds import ROUND_THE_CORNER, TO_THE_ACE, MeldRules, is_set
 
 class SevenBridge(Melding):
     @staticmethod
-    def meld_rules(settings: dict[str, Any]) -> MeldRules:
+    def meld_rules(settings: Settings) -> MeldRules:
         reach = ROUND_THE_CORNER if settings["wrap"] else TO_THE_ACE
         return MeldRules(reach, short_sevens=True, keeps_discard=True)
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from oya_engine.cards import UNKNOWN
-from oya_engine.data import Deal, Entry, Event, NewEntry, Offer, Verb, View
+from oya_engine.data import Entry, Event, NewEntry, Offer, Verb, View
 from oya_engine.deck import BOARD
 from oya_engine.games import EXCHANGE
 from oya_engine.refusal import require, require_amount
+from oya_engine.shapes import Ask, Deal
 
 from .betting import Betting
 from .showdown import Showdown
@@ -64,7 +65,7 @@ class Poker(Showdown):
         if verb == "bet":
             return self.betting.offer(player, self.pot)
         if verb == "finish":
-            return {"asks": [("totals", len(self.stacks), len(self.stacks), self._reach())]}
+            return {"asks": [Ask("totals", len(self.stacks), len(self.stacks), self._reach())]}
         return super().offer(verb, player)
 
     def implied(self) -> NewEntry | None:
@@ -110,8 +111,8 @@ class Poker(Showdown):
         return view
 
     def to_deal(self) -> tuple[str, int]:
-        down, _, common = self.just_dealt[0]
-        return ("board", common) if common else ("each", down)
+        deal = self.just_dealt[0]
+        return ("board", deal.board) if deal.board else ("each", deal.down)
 
     def end_step(self) -> None:
         self.wait("going-on")
@@ -132,8 +133,8 @@ class Poker(Showdown):
 
     def deal_street(self, deal: Deal) -> None:
         self.just_dealt.append(deal)
-        self.deal(self.live, deal[0] + deal[1])
-        for _ in range(deal[2]):
+        self.deal(self.live, deal.down + deal.up)
+        for _ in range(deal.board):
             self.board.append(self.deck.deal(BOARD))
 
     def _open_street(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from oya_engine.data import Offer, Verb
 from oya_engine.refusal import require
+from oya_engine.shapes import Ask
 
 
 class Betting:
@@ -55,7 +56,7 @@ class Betting:
             offer["options"] = [[total] for _, total in offer["sizes"]]
             return offer
         pot = self.pot_after_call(player, pot)
-        offer["asks"] = [("number", least, most, [])]
+        offer["asks"] = [Ask("number", least, most, [])]
         offer["sizes"] = [
             ("least", least),
             ("half_pot", min(most, max(least, self.price + pot // 2))),

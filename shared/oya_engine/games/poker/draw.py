@@ -6,6 +6,7 @@ from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry, Event, Offer, Verb, View
 from oya_engine.refusal import require
 from oya_engine.round import number
+from oya_engine.shapes import Ask
 
 from . import Poker
 from .betting import Betting, Spread
@@ -27,7 +28,7 @@ class Exchanging(Poker):
         if verb != "draw":
             return super().offer(verb, player)
         hand = self.hands[player]
-        return number(1, 5) if UNKNOWN in hand else {"asks": [("cards", 1, 5, list(hand))]}
+        return number(1, 5) if UNKNOWN in hand else {"asks": [Ask("cards", 1, 5, list(hand))]}
 
     def public_entry(self, entry: Entry) -> Entry:
         hides = entry[0] == "draw" and isinstance(entry[2], list)

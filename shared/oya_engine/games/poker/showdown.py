@@ -7,6 +7,7 @@ from oya_engine.data import Award, Offer, Outcome, Verb, View
 from oya_engine.pots import Pot, layer
 from oya_engine.refusal import require
 from oya_engine.round import Round
+from oya_engine.shapes import Ask
 
 
 class Showdown(Round):
@@ -29,7 +30,9 @@ class Showdown(Round):
             players = list(self.contenders())
             most = len(players) if self.spec.splits else 1
             most_lows = most if self.low else 0
-            return {"asks": [("players", 1, most, players), ("players", 0, most_lows, players)]}
+            return {
+                "asks": [Ask("players", 1, most, players), Ask("players", 0, most_lows, players)]
+            }
         if verb in ("shows", "board"):
             held = self.board if player is None else self.hands[player]
             return self.keying(held, len(held), len(held)) if UNKNOWN in held else None

@@ -3,12 +3,13 @@
 from typing import Any
 
 from oya_engine.cards import UNKNOWN, ace_low, rank_of
-from oya_engine.data import Deal, Offer, Verb, View
+from oya_engine.data import Offer, Verb, View
+from oya_engine.shapes import Deal
 
 from . import Poker
 from .betting import Betting, FixedLimit
 
-_COMMON = (0, 0, 1)
+_COMMON = Deal(down=0, up=0, board=1)
 _BURNS = 4  # in a hand with real cards
 
 

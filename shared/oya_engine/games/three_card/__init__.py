@@ -3,11 +3,12 @@
 from typing import Any
 
 from oya_engine.cards import QUEEN, UNKNOWN, is_red
-from oya_engine.data import Ask, Entry, Event, NewEntry, Offer, Outcome, Payment, Verb, View
+from oya_engine.data import Entry, Event, NewEntry, Offer, Outcome, Payment, Settings, Verb, View
 from oya_engine.ranking.high import KIND_NAMES
 from oya_engine.ranking.three_cards import KINDS, THREE_CARDS
 from oya_engine.refusal import require, require_amount
 from oya_engine.round import Round
+from oya_engine.shapes import Ask
 
 LOWER, TIE, HIGHER = -1, 0, 1  # the player's hand against the dealer's
 MIXED, ONE_COLOUR, ALL_SIX = 0, 1, 2
@@ -52,7 +53,7 @@ def needed(stakes: list[int], played: bool, facts: dict[str, int]) -> list[Verb]
 
 
 def settlement(
-    stakes: list[int], played: bool, facts: dict[str, int], settings: dict[str, Any]
+    stakes: list[int], played: bool, facts: dict[str, int], settings: Settings
 ) -> list[tuple[str, int]]:
     """What the player gains on each line."""
     ante, pair_plus, prime = stakes
@@ -141,10 +142,11 @@ class ThreeCard(Round):
         return ["bet"] if self.phase == "stake" else ["play", "fold"]
 
     def offer(self, verb: Verb, player: Any) -> Offer | None:
-        """Of the stakes, `do_bet` also refuses none at all, and more than leaves the Play bet."""
         if verb == "bet":
-            ask: Ask = ("number", 0, self.most_stake(player), [])
-            return {"asks": [ask] * 3, "all_in": self.stacks[player]}
+            ask = Ask("number", 0, self.most_stake(player), [])
+            offer: Offer = {"asks": [ask] * 3, "all_in": self.stacks[player]}
+            offer["weights"], offer["one_of"] = [2, 1, 1], [0, 1]  # The Play bet repeats the Ante.
+            return offer
         if verb in ANSWERS:
             from .answers import possible_answers  # only real cards need it
 

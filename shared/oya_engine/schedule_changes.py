@@ -1,0 +1,41 @@
+"""The entries about a clock and a mix. They change no chip: a deal records its own stakes."""
+
+from .games import spec_of
+from .night import Night
+from .refusal import require
+from .schedule import MOST_HANDS, MOST_LEVELS, ORBIT, USES, ClockPlan, Level, Mix, check_levels
+
+
+def do_clock(night: Night, use: str, levels: list[list[int]]) -> None:
+    require(use in USES, "impossible")
+    plan = ClockPlan(night.clocks_set + 1, use, [Level(*level) for level in levels])
+    check_levels(plan.levels)
+    night.clock, night.clocks_set = plan, plan.number
+
+
+def do_clock_use(night: Night, use: str) -> None:
+    require(use in USES, "impossible")
+    if night.clock:
+        night.clock = ClockPlan(night.clock.number, use, night.clock.levels)
+
+
+def do_clock_off(night: Night, level: int) -> None:
+    """The level that it had reached still decides whether a tournament takes entries."""
+    do_level(night, level)
+    night.clock = None
+
+
+def do_level(night: Night, level: int) -> None:
+    require(0 <= level <= MOST_LEVELS, "impossible")
+    night.level = level
+
+
+def do_mix(night: Night, hands: int | None, games: list[str]) -> None:
+    """With None for the `hands`, there is one game only."""
+    if hands is None:
+        night.mix = None
+        return
+    are_for_chips = all(spec_of(game).ranked_by for game in games)
+    are_different = len(set(games)) == len(games) > 1
+    require(ORBIT <= hands <= MOST_HANDS and are_for_chips and are_different, "mix", MOST_HANDS)
+    night.mix = Mix(hands, list(games))
