@@ -11,14 +11,14 @@ from pcffont import PcfFont
 from PIL import Image, ImageDraw, ImageFont
 
 from oya_device.hal.pins import KEYS
-from oya_device.text.catalogue import LANGUAGES
-from oya_device.text.words import COMPUTER
 from oya_device.ui.cards import FITS, THIN
 from oya_device.ui.font import ASCENTS, ASSETS, HEIGHTS, RECORDS
 from oya_device.ui.screen import BACK, TEN, cap
 from oya_engine.accounts.money import CURRENCIES
-from oya_host import catalogue
 from oya_host.device.glyphs import Font, glyph_file
+from oya_table.text import source as catalogue
+from oya_table.text.catalogue import LANGUAGES
+from oya_table.text.words import COMPUTER
 
 X11 = Path("/usr/share/fonts/X11/misc")
 MISAKI = "/usr/share/fonts/truetype/misaki/misaki_gothic_2nd.ttf"

@@ -3,8 +3,8 @@
 import textwrap
 from pathlib import Path
 
-from oya_device.text import catalogue
-from oya_host.catalogue import installed_keys
+from oya_table.text import catalogue
+from oya_table.text.source import installed_keys
 
 STUB = Path(catalogue.FOLDER) / "keys.pyi"
 

@@ -1,15 +1,9 @@
-"""Where things lie on the flash. Saved data is outside both code folders."""
+"""Where the code lies on the flash. Saved data is outside both of its folders."""
 
 CODE_FOLDERS = ("oya-a", "oya-b")
 CODE_POINTER = "oya-code"  # holds the name of the folder that main.py starts
-
-LIVE = "live"  # the open page of tonight's journal
-NIGHTS = "nights"  # every night's finished pages
-PREFS = "prefs"
-DAMAGED = "damaged"  # bytes that failed their checksum, kept for rescue
-DATA_FOLDERS = (LIVE, NIGHTS, PREFS, DAMAGED)
+NAMES = "names"  # in a code folder: the real names of what the build has shortened
+FAULT = "fault/traceback"  # of the last fault, with those short names
 
 BLOCK = 4096
-BLOCKS = 352  # on the first Pico. A real board is asked for its own room
-UPDATE_BLOCKS = 120  # kept free for an update's second copy of the code
-LOW_BLOCKS = UPDATE_BLOCKS + 16  # the warning comes some hundreds of rounds before that is touched
+BLOCKS = 352  # on the first Pico. A real board is asked for its own room.

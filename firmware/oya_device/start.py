@@ -17,7 +17,10 @@ from typing import Any, BinaryIO
 PACK, DEFLATED = "oya.pack", 1 << 24
 MOUNTED_AT = "/p"  # short, because MicroPython keeps the path of every module for good
 _MISSING = (0, -1)
-_BUILT_IN = ("binascii", "deflate", "hashlib", "json", "machine", "os", "select", "struct", "time")
+_BUILT_IN = (
+    "binascii", "collections", "deflate", "hashlib", "json", "machine", "os", "select", "struct",
+    "time",
+)  # fmt: skip
 _GARBAGE = 88064
 
 
@@ -96,6 +99,6 @@ def prepare(folder: str) -> Any:
     for name in _BUILT_IN:  # or else every import of one would search the path for a replacement
         sys.modules[name] = __import__(name)
     sys.path[:] = [MOUNTED_AT, ".frozen"]
-    from oya_device.hal import pico  # not relative, because this is installed outside the package
+    from oya_device.run import run  # This is installed outside the package, so it is not relative.
 
-    return pico.run
+    return run

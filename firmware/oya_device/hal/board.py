@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Protocol
 
+from oya_table.data import Files
+
 
 class Pixels(Protocol):
     """The calls used of MicroPython's `framebuf.FrameBuffer`, in MONO_VLSB."""
@@ -18,30 +20,27 @@ class Bus(Protocol):
         """Raises OSError when nothing answers."""
 
 
-class Files(Protocol):
-    """Paths are `folder/name`. Each call is all or nothing, but a new file can be left empty."""
+class Loading(Protocol):
+    """What the app tells whatever keeps its code. On a Pico that is `loader.Loader`."""
 
-    def read(self, path: str, offset: int = 0, size: int = -1) -> bytes | None:
-        """None for a missing file."""
+    def begin_scene(self, family: str) -> None:
+        """The screens of a game, or else a menu, take the place of what was there."""
 
-    def write(self, path: str, data: bytes, offset: int | None = None) -> None:
-        """Replace the file, or write into it at `offset`. Makes the file and its folder."""
+    def begin_aside(self) -> None: ...
 
-    def rename(self, path: str, to: str) -> None:
-        """Replaces `to`, and makes its folder."""
+    def end_aside(self, family: str) -> None:
+        """`family` is that of tonight's game, or empty."""
 
-    def remove(self, path: str) -> None: ...
-
-    def names(self, folder: str) -> list[str]:
-        """Empty for a missing folder. Slow on the Pico."""
-
-    def free_blocks(self) -> int:
-        """Slow on the Pico."""
+    def tidy(self) -> None:
+        """There is a moment in which nothing is waiting."""
 
 
 class Board(Protocol):
     @property
     def files(self) -> Files: ...
+
+    @property
+    def loader(self) -> Loading: ...
 
     @property
     def i2c(self) -> Bus: ...
@@ -53,6 +52,9 @@ class Board(Protocol):
 
     def wordings(self, language: str, area: str) -> list[bytes]:
         """That part of the catalogue, packed."""
+
+    def inflate(self, data: bytes, /) -> bytes:
+        """Unpack a zlib stream."""
 
     def reset_display(self) -> None: ...
 
@@ -76,17 +78,8 @@ class Board(Protocol):
     def receive(self) -> bytes:
         """What has arrived over USB, without waiting."""
 
-    def send(self, pieces: list[bytes]) -> None:
-        """Write a whole line to USB, or drop it if nobody is reading. It never waits."""
-
-    def send_more(self) -> bool:
-        """Write a few more bytes of that line now. False if there are none, or there is no room."""
+    def send(self, data: bytes, /) -> object:
+        """Write to USB. Only `link` may, because it knows when that cannot block."""
 
     def report(self, error: Exception, /) -> None:
-        """Write a bug's traceback to USB."""
-
-    def collect(self, early: bool = True) -> object:
-        """Collect garbage now, and not during a press. The next may come `early`, to spare room."""
-
-    def unload(self, keep: list[str]) -> None:
-        """Free every imported module but these, where memory is scarce."""
+        """Keep a bug's traceback where a computer can find it."""

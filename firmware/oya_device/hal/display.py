@@ -1,7 +1,5 @@
 """The OLED. Only the spans that changed are sent."""
 
-from oya_device.modules import Borrowing
-
 from .board import Board
 from .pins import DISPLAY_ADDRESSES
 
@@ -22,7 +20,7 @@ class Display:
         self._first_column = 0
         self._setup = b""
         self._refreshed = 0
-        self._contrast: int | None = None
+        self.contrast: int | None = None
 
     def connect(self, kind: str) -> None:
         self.connected = False
@@ -30,14 +28,14 @@ class Display:
         for address in DISPLAY_ADDRESSES:
             try:
                 self._board.i2c.writeto(address, bytes((0x80, _NO_OPERATION)))
-                with Borrowing(self._board):
-                    from .driver import Driver
+                from .driver import Driver
 
-                    Driver(self._board.i2c, address, kind)
+                Driver(self._board.i2c, address, kind)
             except (OSError, AttributeError):  # a failed probe goes on to a read, which we lack
                 continue
-            self.connected, self._address, self._contrast = True, address, None
-            self._setup = b"\x00" + _CHARGE_PUMP_ON * (kind == "ssd1306") + _UPRIGHT_AT_CONTRAST
+            self.connected, self._address, self.contrast = True, address, None
+            pump = _CHARGE_PUMP_ON if kind == "ssd1306" else b""
+            self._setup = b"\x00" + pump + _UPRIGHT_AT_CONTRAST
             self._first_column = 2 if kind == "sh1106" else 0
             for row in range(0, 1024, 128):
                 self._send(row, row + 128)
@@ -46,17 +44,17 @@ class Display:
     def check(self) -> None:
         """Notice an unplugged display, and mend one that a loose wire has reset unnoticed."""
         self._set_up()
-        self._refreshed = self._refreshed + 64 & 1023
+        self._refreshed = (self._refreshed + 64) % 1024
         self._send(self._refreshed, self._refreshed + 64)
 
     def light(self, contrast: int) -> None:
         """0 switches the panel off."""
-        if contrast != self._contrast:
-            self._contrast = contrast
+        if contrast != self.contrast:
+            self.contrast = contrast
             self._set_up()
 
     def _set_up(self) -> None:
-        self._write(self._setup + bytes((self._contrast or 1, 0xAF if self._contrast else 0xAE)))
+        self._write(self._setup + bytes((self.contrast or 1, 0xAF if self.contrast else 0xAE)))
 
     def show(self) -> None:
         if not self.connected:

@@ -1,4 +1,4 @@
-"""Starting the OLED with Adafruit's driver, which is freed again afterwards."""
+"""Starting the OLED with Adafruit's driver."""
 
 from adafruit_ssd1306 import SSD1306_I2C
 

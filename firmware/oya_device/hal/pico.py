@@ -1,46 +1,42 @@
 """The real board. No other module imports `machine`, but for its `scanner`."""
 
-import gc
+import io
 import os
 import select
 import sys
 import time
 from typing import Any
 
+import deflate
 import framebuf
 import machine
 
-from oya_device.app import App
-from oya_device.modules import Borrowing, unload
-from oya_device.storage.flash import Flash
-from oya_device.text.catalogue import installed
+from oya_device.layout import FAULT
+from oya_table.text.catalogue import installed
 
 from . import pins
-from .board import Pixels
+from .board import Loading, Pixels
+from .flash import Flash
 
 _time: Any = time  # MicroPython's has the tick functions
 _GATED_MV, _FLOATING_MV = 900, 9300  # about 0 V and 3.3 V on the pin, which sees a third
-_GARBAGE = 61440  # more than a menu makes. Much more would scatter what lasts over the heap
-_KEPT_WHOLE = 8192
-_MOST_READ = 32  # bytes at a time
-_NAP_MS = 3
-_NAP_BYTES = 24  # written to USB in about the time of a nap
+_MOST_READ = 1024  # bytes at a time
+_NAP_MS = 2
 
 
 class Pico:
-    def __init__(self) -> None:
-        self.unload, self.wordings, pin = unload, installed, machine.Pin
-        with Borrowing(self):
-            from .scanner import started
+    def __init__(self, loader: Loading) -> None:
+        from .scanner import started
 
-            self._scanner = started()
+        pin = machine.Pin
+        self.loader, self.wordings, self._scanner = loader, installed, started()
         self._changes: list[int] = []
         self.files = Flash()
         self.i2c = machine.I2C(pins.I2C_BUS, sda=pin(pins.SDA), scl=pin(pins.SCL), freq=pins.I2C_HZ)
         self.ticks = _time.ticks_ms
         self.jitter = _time.ticks_us
         self.entropy = os.urandom
-        self.report = sys.print_exception  # type: ignore[attr-defined]
+        self.send = sys.stdout.buffer.write
         self._reset = pin(pins.DISPLAY_RESET, pin.OUT, value=1)
         self._buzzer = machine.PWM(pin(pins.BUZZER), freq=2000, duty_u16=0)
         self.led = pin(pins.LED, pin.OUT, value=0)
@@ -49,11 +45,7 @@ class Pico:
         self._senses = self._settled_millivolts() < _FLOATING_MV
         machine.ADC(pins.VSYS_SENSE)  # takes the pull-up off again
         self._input: Any = select.poll()  # MicroPython's has `ipoll`, which allocates nothing
-        self._output: Any = select.poll()
         self._input.register(sys.stdin, select.POLLIN)
-        self._output.register(sys.stdout, select.POLLOUT)
-        self._unsent: list[bytes] = []
-        self._sent = 0  # bytes of the first piece
 
     def keys(self) -> int | None:
         while self._scanner.rx_fifo():  # it holds eight, so empty it before the next slow erase
@@ -61,22 +53,18 @@ class Pico:
         return self._changes.pop(0) if self._changes else None
 
     def wait(self, milliseconds: int) -> None:
-        """Sleep, but no longer than to the next change of the keys."""
-        waiting, sleep = self._scanner.rx_fifo, _time.sleep_ms
-        while milliseconds > 0 and not waiting():
-            if not (self._unsent and self.send_more()):
-                sleep(_NAP_MS)
+        """Sleep, but no longer than to the next change of the keys or byte from USB."""
+        while milliseconds > 0 and not (self._scanner.rx_fifo() or any(self._input.ipoll(0))):
+            _time.sleep_ms(_NAP_MS)
             milliseconds -= _NAP_MS
-
-    def collect(self, early: bool = True) -> None:
-        """The next comes `early`: before garbage reaches the heap's top, and breaks that up."""
-        gc.collect()
-        spare = gc.mem_free() - _KEPT_WHOLE if early else _GARBAGE  # type: ignore[attr-defined]
-        gc.threshold(max(2 * _KEPT_WHOLE, min(_GARBAGE, spare)))  # type: ignore[attr-defined]
 
     def pixels(self, buffer: bytearray | memoryview, width: int, height: int) -> Pixels:
         pixels: Pixels = framebuf.FrameBuffer(buffer, width, height, framebuf.MONO_VLSB)
         return pixels
+
+    def inflate(self, data: bytes) -> bytes:
+        unpacked: bytes = deflate.DeflateIO(io.BytesIO(data), deflate.ZLIB).read()
+        return unpacked
 
     def reset_display(self) -> None:
         for level in (0, 1):
@@ -104,38 +92,24 @@ class Pico:
         return int(self._supply.read_u16() * 9900 >> 16)
 
     def receive(self) -> bytes:
-        data = b""
-        while len(data) < _MOST_READ and any(self._input.ipoll(0)):
-            data += sys.stdin.buffer.read(1)
-        return data
-
-    def send(self, pieces: list[bytes]) -> None:
-        """It goes out whole, from `wait`. A line that finds another still there is dropped."""
-        self._unsent = self._unsent or pieces
-
-    def send_more(self) -> bool:
-        """A write to a full buffer stalls for half a second, and poll promises only one byte."""
-        if not self._unsent:
-            return False
-        data, start, ready = self._unsent[0], self._sent, self._output.ipoll
-        write, at = sys.stdout.buffer.write, start
-        for _ in range(min(_NAP_BYTES, len(data) - start)):
+        """A read waits until it has all that it asked for, and poll promises only one byte."""
+        if not any(self._input.ipoll(0)):
+            return b""
+        data, byte = bytearray(), bytearray(1)
+        ready, read = self._input.ipoll, sys.stdin.buffer.readinto  # type: ignore[union-attr]
+        for _ in range(_MOST_READ):
             for _ in ready(0):
-                at += write(data, at, 1)  # type: ignore[call-overload]
-        self._sent = at % len(data)
-        if at == len(data):
-            del self._unsent[0]
-        return at > start
+                read(byte)
+                data += byte
+                break
+            else:
+                break
+        return bytes(data)
 
-
-def run() -> None:
-    board = Pico()
-    try:
-        app = App(board)
-        while True:
-            board.wait(app.step())
-    except Exception as error:  # the app could not even show its error screen
-        board.report(error)
-        board.led(True)
-    finally:
-        board.tone(0)
+    def report(self, error: Exception) -> None:
+        text = io.StringIO()
+        sys.print_exception(error, text)  # type: ignore[attr-defined]
+        try:
+            self.files.write(FAULT, text.getvalue().encode())
+        except OSError:  # The flash is full, but the screen still names the error.
+            pass

@@ -1,4 +1,4 @@
-"""Starting the PIO program that scans the keypad. This code is freed afterwards."""
+"""Starting the PIO program that scans the keypad."""
 
 # ruff: noqa: F821
 # mypy: disable-error-code="name-defined, call-overload, untyped-decorator"

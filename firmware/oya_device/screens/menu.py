@@ -1,118 +1,145 @@
 """The D key and the home screen. A menu line's number never changes."""
 
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from oya_device import screens
-from oya_device.app import App
 from oya_device.ui.dialogs import choose
-from oya_device.ui.screen import Flow
-from oya_engine.games import game_names
+from oya_device.ui.interface import Ui
+from oya_device.ui.screen import Flow, aside
+from oya_table.text.keys import TextKey
 
-from .kinds import Item, Preload
-from .loader import visit
+from . import routes
+from .kinds import Line
+
+_HOME_ORDER = (0, 1, 8, 2, 3, 4, 5, 6, 7)  # This is so that a newcomer sees Play the computer.
 
 
-def run_items(
-    app: App,
-    title: str,
-    items: list[Item],
-    default: int | None = None,
-    *preloads: Preload,
-    order: Sequence[int] = (),
+def run_lines(
+    ui: Ui, title: str, lines: Sequence[Line], default: int | None = None, order: Sequence[int] = ()
 ) -> Flow[bool]:
-    """True once a line has done its work. A line that returns False comes back to this menu.
-
-    Each of `preloads` is imported while the menu is being read, and freed if another line is taken.
-    """
-    loaded: list[tuple[list[str], Sequence[int]]] = []
-    choice = None
-
-    def load(name_it: Callable[[], object], users: Sequence[int]) -> None:
-        if not (app.in_game or app.phones) and choice is None:  # Phones need that memory.
-            before = list(sys.modules)
-            name_it()
-            loaded.append(([name for name in sys.modules if name not in before], users))
-
-    for preload in preloads:
-        app.when_idle(lambda preload=preload: load(*preload))  # type: ignore[misc]
-    lines = [item[0] if item[2] else "" for item in items]
+    """True once a line has done its work. One that returns False comes back to this menu."""
+    offered = ui.table.menu()
+    labels: list[TextKey | None] = []
+    for line in lines:
+        labels.append(offered.get(line) if isinstance(line, str) else line and line[0])
     while True:
-        app.at_home = bool(order)
-        try:
-            choice = yield from choose(app, title, lines, default, word=app.text, order=order)
-        finally:
-            app.at_home = False
-        if choice is None:
+        at = yield from choose(ui, title, labels, default, word=ui.text, order=order)
+        line = None if at is None else lines[at]
+        if line is None:
             return False
-        if spare := [n for names, users in loaded if users and choice not in users for n in names]:
-            app.board.unload([name for name in sys.modules if name not in spare])
-        if app.memory and not app.in_game:
-            app.memory.before_line(items[choice][0])
-        if (yield from visit(app, items[choice][1])) is not False:
+        if isinstance(line, str):
+            done = yield from aside(routes.choice, ui, (line,))
+        else:
+            done = yield from aside(line[1], ui)
+        if done is not False:
             return True
 
 
-def run(app: App) -> Flow[bool]:
-    night = app.night
-    if night.ended:
-        return home(app)
-    behind = app.table.offer(None, "finish") is not None
-    items: list[Item] = [
-        ("menu.people", lambda app: screens.night.menus.people(app), True),
-        ("menu.slips", lambda app: screens.night.menus.slips(app), True),
-        ("menu.change", lambda app: screens.night.menus.change(app), not night.in_round),
-        ("menu.end", lambda app: screens.night.nights.end(app), True),
-        ("menu.catch_up", lambda app: screens.play.poker.catching_up.run(app), behind),
-        _HISTORY,
-        _HELP,
-        ("menu.score_sheet", lambda app: screens.night.score_sheet.run(app), not night.spec.chips),
-        ("menu.more", _more, True),
-        ("menu.table", lambda app: screens.play.table_view.run(app), night.in_round),
+def run(ui: Ui) -> Flow[bool]:
+    table = ui.table
+    if not table.is_open:
+        return home(ui)
+    lines: list[Line] = [
+        ("menu.people", _people),
+        ("menu.slips", _slips),
+        None if table.in_round else ("menu.change", _change),
+        "end",
+        "catch-up",
+        ("menu.history", routes.history),
+        ("menu.help", routes.help_pages),
+        None if table.spec.chips else ("menu.score_sheet", routes.score_sheet),
+        ("menu.more", _more),
+        ("menu.table", routes.table_view) if table.in_round else None,
     ]
-    return run_items(app, app.text("menu.title"), items)
+    return run_lines(ui, ui.text("menu.title"), lines)
 
 
-def _more(app: App) -> Flow[bool]:
-    between = not app.night.in_round
-    draw: Item = ("menu.dealer_draw", lambda app: screens.tools.dealer_draw.run(app), between)
-    items = _shared_lines(app, _STANDINGS, draw)
-    return run_items(app, app.text("menu.more"), items, None, *_SLOWEST)
+def _people(ui: Ui) -> Flow[bool]:
+    lines: list[Line] = [
+        "rebuy", "join", "sit-out", "back", "leave", "seat", "rename", "add-computer", "computer",
+        "hints",
+    ]  # fmt: skip
+    return run_lines(ui, ui.text("menu.people"), lines)
 
 
-def home(app: App) -> Flow[bool]:
-    items = _shared_lines(app, ("menu.last_night", _last_night, app.live), _HELP)
-    return run_items(app, "Oya", items, 0 if app.live else 1, *_SLOWEST, order=_HOME_ORDER)
+def _slips(ui: Ui) -> Flow[bool]:
+    undo: Line = ("menu.undo", routes.undo)
+    lines: list[Line] = [
+        "void",
+        "drop",
+        "correct",
+        "move",
+        "dealer",
+        undo,
+        "redo",
+        "correct-buy-in",
+    ]
+    return run_lines(ui, ui.text("menu.slips"), lines)
 
 
-def _shared_lines(app: App, third: Item, seventh: Item) -> list[Item]:
+def _change(ui: Ui) -> Flow[bool]:
+    is_running = ui.table.glance()["alive"] is not None
+    tournament: Line = ("menu.tournament", _tournament) if is_running else "tournament"
+    lines: list[Line] = [
+        "game", "stakes", "mode", "chips", "match", tournament, "money", "count", "mix",
+    ]  # fmt: skip
+    return run_lines(ui, ui.text("menu.change"), lines)
+
+
+def _tournament(ui: Ui) -> Flow[bool]:
+    from oya_table.books import running_tournament
+
+    _, _, prizes = running_tournament(ui.table.sitting)
+    by_place: Line = ("books.prizes", routes.prizes) if prizes else None
+    lines: list[Line] = ["terms", "knock-out", "add-on", by_place, "icm-deal", "end-tournament"]
+    return run_lines(ui, ui.text("menu.tournament"), lines)
+
+
+def _more(ui: Ui) -> Flow[bool]:
+    draw: Line = None if ui.table.in_round else ("menu.dealer_draw", routes.dealer_draw)
+    lines = _shared_lines(("menu.standings", routes.standings), draw)
+    return run_lines(ui, ui.text("menu.more"), lines + [ui.extra_line()])
+
+
+def home(ui: Ui) -> Flow[bool]:
+    has_night = ui.table.has_night
+    last_night: Line = ("menu.last_night", _last_night) if has_night else None
+    lines = _shared_lines(last_night, ("menu.help", routes.help_pages))
+    return run_lines(ui, "Oya", lines, 0 if has_night else 1, _HOME_ORDER)
+
+
+def _shared_lines(third: Line, seventh: Line) -> list[Line]:
     """More and the home screen number their common lines alike."""
-    phones = app.live and not app.night.ended and app.table.phone_seats()
     return [
-        ("menu.again", lambda app: screens.setup.new_night.again(app), app.live),
-        ("menu.new_night", lambda app: screens.setup.new_night.run(app), True),
+        "same-again",
+        "new-night",
         third,
-        ("menu.tools", lambda app: screens.tools.menu.run(app), True),
-        ("menu.clock", lambda app: screens.tools.clock.run(app), True),
-        ("menu.nights", lambda app: screens.night.nights.run(app), True),
+        ("menu.tools", _tools),
+        ("menu.clock", routes.clock),
+        ("menu.nights", routes.nights),
         seventh,
-        ("menu.preferences", lambda app: screens.system.preferences.run(app), True),
-        ("menu.play_alone", lambda app: screens.setup.alone.run(app), True),
-        ("menu.phones", lambda app: screens.night.phones.free(app), phones),
+        ("menu.preferences", routes.preferences),
+        "play-alone",
     ]
 
 
-def _last_night(app: App) -> Flow[bool]:
-    reopen: Item = ("menu.reopen", lambda app: screens.night.nights.reopen(app), True)
-    return run_items(app, app.text("menu.last_night"), [_STANDINGS, _HISTORY, reopen])
+def _last_night(ui: Ui) -> Flow[bool]:
+    lines: list[Line] = [
+        ("menu.standings", routes.standings),
+        ("menu.history", routes.history),
+        "reopen",
+    ]
+    return run_lines(ui, ui.text("menu.last_night"), lines)
 
 
-_HOME_ORDER = (0, 1, 8, 2, 3, 4, 5, 6, 7)  # so that a newcomer sees Play the computer
-_SLOWEST: tuple[Preload, ...] = (
-    (lambda: (screens.setup.new_night, game_names()), (0, 1, 8)),
-    (lambda: (screens.tools.clock, screens.tools.clock_levels), (4,)),
-    (lambda: screens.system.preferences, (7,)),
-)
-_STANDINGS: Item = ("menu.standings", lambda app: screens.night.standings.run(app), True)
-_HISTORY: Item = ("menu.history", lambda app: screens.night.history.run(app), True)
-_HELP: Item = ("menu.help", lambda app: screens.tools.help.run(app), True)
+def _tools(ui: Ui) -> Flow[bool]:
+    """For real cards and chips. None of them changes an open round."""
+    lines: list[Line] = [
+        ("tools.judge_hands", routes.judge),
+        ("tools.pots", routes.pots),
+        ("tools.clock", lambda ui: routes.clock(ui, "timer")),
+        ("tools.dealer_draw", routes.seat_draw),
+        ("tools.deal", routes.deal),
+        ("tools.icm", routes.icm),
+        ("tools.all_time", routes.all_time),
+    ]
+    return run_lines(ui, ui.text("menu.tools"), lines)

@@ -1,7 +1,5 @@
 """Lays a screen's rows out and draws those that changed."""
 
-from __future__ import annotations
-
 from oya_device.hal.board import Board
 
 from .font import HEIGHTS, Fonts
@@ -80,9 +78,6 @@ class Canvas:
                 self.clipped.append(line.text)
         if self.battery_low:
             self._draw_battery()
-
-    def take(self, other: Canvas) -> None:
-        self.frame[:], self.drawn, self._sign_at = other.frame, other.drawn, other._sign_at
 
     def _draw_battery(self) -> None:
         """In the top right corner, or else the nearest place where it hides nothing."""

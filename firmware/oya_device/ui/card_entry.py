@@ -1,18 +1,23 @@
 """Keying cards in: a rank, then a suit."""
 
-from oya_device.app import App
 from oya_engine.cards import JOKER, card_of
-from oya_engine.data import Ask
+from oya_engine.shapes import Ask
 
 from .cards import RANKS, THIN, card_text, cards_text
 from .dialogs import labels
+from .interface import Ui
 from .screen import SMALL, Flow, Screen
 
 RANK_KEYS = "234567890ABC1"
 _SUIT_KEYS = "DCBA"
 
 
-def enter_cards(app: App, title: str, ask: Ask, skip: str = "") -> Flow[list[int] | None]:
+def rank_keys(ui: Ui, with_joker: bool) -> str:
+    row = SMALL + ui.text("ui.rank_keys")
+    return row + " " + ui.text("ui.joker_key") if with_joker else row
+
+
+def enter_cards(ui: Ui, title: str, ask: Ask, skip: str = "") -> Flow[list[int] | None]:
     """The cards asked for, then `#`. With a `skip` label, none at all is an answer too."""
     _, least, most, pool = ask
     joker = JOKER in pool
@@ -21,16 +26,16 @@ def enter_cards(app: App, title: str, ask: Ask, skip: str = "") -> Flow[list[int
     while True:
         typed = cards_text(cards) + ("" if rank is None else THIN + RANKS[rank])
         if rank is not None:
-            hint = app.text("ui.suit_keys")
+            hint = ui.text("ui.suit_keys")
         elif len(cards) < most:
-            hint = SMALL + app.text("ui.rank_keys") + (" " + app.text("ui.joker_key")) * joker
+            hint = rank_keys(ui, joker)
         else:
             hint = ""
-        done = "" if rank is not None else app.text("ui.ok") if len(cards) >= least else ""
+        done = "" if rank is not None else ui.text("ui.ok") if len(cards) >= least else ""
         done = done or ("" if typed else skip)
         key = yield Screen(
-            [title, typed + "_" * (len(cards) < most), message, hint],
-            labels(app.text("ui.erase" if typed else "ui.back"), done or f"{len(cards)}/{most}"),
+            [title, typed + "_" if len(cards) < most else typed, message, hint],
+            labels(ui.text("ui.erase" if typed else "ui.back"), done or f"{len(cards)}/{most}"),
         )
         card, message = None, ""
         if key == "*":
@@ -51,6 +56,6 @@ def enter_cards(app: App, title: str, ask: Ask, skip: str = "") -> Flow[list[int
         if card is None:
             continue
         if card in cards or card not in pool:
-            message = app.text("refused.twice", card_text(card))
+            message = ui.text("refused.twice", card_text(card))
         else:
             cards.append(card)

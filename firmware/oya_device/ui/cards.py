@@ -34,4 +34,6 @@ def suits_text(cards: Sequence[int]) -> str:
     for card in sorted(natural, key=lambda card: ace_low(card) - 64 * suit_of(card)):
         suit = SUITS[card & 3]
         parts += (RANKS[card >> 2],) if suit in parts else (THIN, suit, RANKS[card >> 2])
-    return "".join(parts[1:] + [THIN, RANKS[-1]] * (JOKER in cards))
+    if JOKER in cards:
+        parts += (THIN, RANKS[-1])
+    return "".join(parts[1:])

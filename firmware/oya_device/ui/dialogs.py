@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from oya_device.app import App
-from oya_engine.data import Beaten, NewEntry
+from oya_engine.data import Beaten
 
+from .interface import Ui
 from .screen import BIG, BREAK, NORMAL, SMALL, TAB, WIDTH, Flow, Row, Screen, cap
 
 DIGITS = "0123456789"
@@ -24,22 +24,23 @@ def labels(*parts: str) -> tuple[str, ...]:
     return tuple(rows) + (TAB.join(named if len(named) > 1 else [""] + named),)
 
 
-def wrap(app: App, text: str) -> list[str]:
+def wrap(ui: Ui, text: str) -> list[str]:
     """Lines that fit, broken at spaces, stops and `BREAK`. Only a word too long for one is cut."""
     for mark in _BREAK_AFTER:
         text = text.replace(mark, mark + BREAK)
-    lines, space = [], app.canvas.width(" ")
+    lines, space = [], ui.canvas.width(" ")
     for paragraph in text.split("\n"):
         line, room = "", WIDTH
         for phrase in paragraph.split(BREAK):
-            width = app.canvas.width(phrase)
-            if line and width - space * phrase.endswith(" ") > room:
+            width = ui.canvas.width(phrase)
+            needed = width - space if phrase.endswith(" ") else width
+            if line and needed > room:
                 lines.append(line.rstrip())
                 line, room = "", WIDTH
-            while width > WIDTH and (end := app.canvas.fitting(phrase)) < len(phrase.rstrip()):
+            while width > WIDTH and (end := ui.canvas.fitting(phrase)) < len(phrase.rstrip()):
                 lines.append(phrase[:end])
                 phrase = phrase[end:]
-                width = app.canvas.width(phrase)
+                width = ui.canvas.width(phrase)
             line, room = line + phrase, room - width
         lines.append(line.rstrip())
     return lines
@@ -52,7 +53,9 @@ def _title(title: str, page: int, pages: int) -> Row:
 
 
 def turn_page(key: str, page: int, pages: int) -> int:
-    return (page + (key == "B") - (key == "A")) % pages
+    if key == "B":
+        return (page + 1) % pages
+    return (page - 1) % pages if key == "A" else page
 
 
 def until(keys: Sequence[str], rows: Sequence[Row], key_row: Row, timeout: int = 0) -> Flow[str]:
@@ -64,7 +67,7 @@ def until(keys: Sequence[str], rows: Sequence[Row], key_row: Row, timeout: int =
 
 
 def browse(
-    app: App,
+    ui: Ui,
     title: str,
     rows: Sequence[Any],
     keys: str = "#",
@@ -74,41 +77,37 @@ def browse(
     """Rows under a title, paged with A and B. Returns which of `keys` was pressed."""
     page, pages = 0, max(1, (len(rows) + _LINES - 1) // _LINES)
     while True:
-        more = app.text("ui.more") if pages > 1 else ""
+        more = ui.text("ui.more") if pages > 1 else ""
         lines = [word(row) for row in rows[page * _LINES : (page + 1) * _LINES]]
-        key_row = labels(app.text("ui.back"), more, label or app.text("ui.ok"))
+        key_row = labels(ui.text("ui.back"), more, label or ui.text("ui.ok"))
         key = yield Screen([_title(title, page, pages)] + lines, key_row)
         if key == "*" or key in keys:
             return None if key == "*" else key
         page = turn_page(key, page, pages)
 
 
-def notice(app: App, text: str, title: str = "") -> Flow[None]:
+def notice(ui: Ui, text: str, title: str = "") -> Flow[None]:
     """A message, read to its end with `#`."""
-    lines = wrap(app, text)
+    lines = wrap(ui, text)
     pages = (len(lines) + _LINES - 1) // _LINES
     page = 0
     while page < pages:
         rows: list[Row] = list(lines[page * _LINES : (page + 1) * _LINES])
-        label = app.text("ui.next" if page + 1 < pages else "ui.ok")
+        label = ui.text("ui.next" if page + 1 < pages else "ui.ok")
         key = yield Screen([_title(title, page, pages)] + rows, labels(label))
-        page = pages if key == "*" else page + (key == "#")
+        if key == "*":
+            return
+        if key == "#":
+            page += 1
 
 
-def confirm(app: App, question: str) -> Flow[bool]:
-    keys = labels(app.text("ui.back"), app.text("ui.yes"))
-    return (yield from until("*#", [SMALL] + wrap(app, question), keys)) == "#"
-
-
-def confirm_entry(app: App, question: str, entry: NewEntry) -> Flow[bool]:
-    sure = yield from confirm(app, question)
-    if sure:
-        app.table.record(entry)
-    return sure
+def confirm(ui: Ui, question: str) -> Flow[bool]:
+    keys = labels(ui.text("ui.back"), ui.text("ui.yes"))
+    return (yield from until("*#", [SMALL] + wrap(ui, question), keys)) == "#"
 
 
 def choose(
-    app: App,
+    ui: Ui,
     title: str,
     items: Sequence[Any],
     default: int | None = None,
@@ -128,23 +127,24 @@ def choose(
     for first in range(0, len(items), group):
         lines = [at for at in order or range(first, min(len(items), first + group)) if items[at]]
         pages += [lines[at : at + _LINES] for at in range(0, len(lines), _LINES)]
-    page = 0 if order else sum(lines[-1] < (default or 0) for lines in pages)
+    pages = pages or [[]]
+    page = 0 if order else len([lines for lines in pages if lines[-1] < (default or 0)])
     while True:
         rows = [_title(title, page, len(pages))]
         for at in pages[page]:
             line = cap(LINE_KEYS[at % group]) + word(items[at])
             marked = at == default and not done and TAB not in line
             rows.append((line + TAB + cap("#"), line) if marked else line)
-        take = done or ("" if default is None else app.text("ui.ok"))
-        more = app.text("ui.more") if len(pages) > 1 else ""
-        back = app.text("ui.back")
+        take = done or ("" if default is None else ui.text("ui.ok"))
+        more = ui.text("ui.more") if len(pages) > 1 else ""
+        back = ui.text("ui.back")
         keys = labels(back, more, take) if take or more else (back,)
         key = yield Screen(rows, (keys[0], more + TAB + take, keys[-1]) if keys[1:] else keys)
         if key == "*":
             return None
         if key == "#" and take:
             return len(items) if done else default
-        if key in LINE_KEYS[:group]:
+        if key in LINE_KEYS[:group] and pages[page]:
             at = pages[page][0] // group * group + LINE_KEYS.index(key)
             if any(at in lines for lines in pages):
                 return at
@@ -157,7 +157,7 @@ def ending_in(items: list[str], *last: str) -> list[str]:
 
 
 def number(
-    app: App,
+    ui: Ui,
     title: str,
     least: int,
     most: int,
@@ -167,16 +167,16 @@ def number(
     explain: Callable[[int], str] | None = None,
 ) -> Flow[int | None]:
     """Digits and `#`; with nothing typed, `#` takes the default. A is the minus sign."""
-    message, sign, typed = "", "-" * (typed == "-"), typed.lstrip("-")
-    minus = app.text("ui.minus") if least < 0 else ""
+    message, sign, typed = "", "-" if typed == "-" else "", typed.lstrip("-")
+    minus = ui.text("ui.minus") if least < 0 else ""
     while True:
         shown = sign + (typed + "_" if typed or default is None or sign else str(default))
-        bounds = app.text("ui.range", least, most) if most < 9_999_999 else ""
+        bounds = ui.text("ui.range", least, most) if most < 9_999_999 else ""
         rows: list[Row] = [title, TAB + BIG + shown + TAB, hint or bounds]
         if message:
-            rows[2:] = wrap(app, message)
-        back = app.text("ui.erase" if typed else "ui.back")
-        key = yield Screen(rows, labels(back, minus, app.text("ui.ok")))
+            rows[2:] = wrap(ui, message)
+        back = ui.text("ui.erase" if typed else "ui.back")
+        key = yield Screen(rows, labels(back, minus, ui.text("ui.ok")))
         message = ""
         if key in DIGITS and len(typed) < 8:
             typed = typed.lstrip("0") + key
@@ -190,12 +190,12 @@ def number(
             value = int(sign + typed) if typed else default or 0
             if least <= value <= most:
                 return value
-            message = app.text("ui.least", least) if value < least else app.text("ui.most", most)
+            message = ui.text("ui.least", least) if value < least else ui.text("ui.most", most)
             message, typed = explain(value) if explain else message, ""
 
 
-def pot_name(app: App, at: int) -> str:
-    return app.text("poker.side_pot", at) if at else app.text("poker.main_pot")
+def pot_name(ui: Ui, at: int) -> str:
+    return ui.text("poker.side_pot", at) if at else ui.text("poker.main_pot")
 
 
 def figure(label: str, value: object, font: str = NORMAL) -> str:
@@ -203,12 +203,12 @@ def figure(label: str, value: object, font: str = NORMAL) -> str:
     return f"{SMALL}{label} {font}{value}"
 
 
-def beats_row(app: App, loser: str, beaten: Beaten) -> tuple[str, ...]:
+def beats_row(ui: Ui, loser: str, beaten: Beaten) -> tuple[str, ...]:
     """Why the next best hand lost: its name, or the tie-break if both have one name."""
     if beaten["by"] in ("kind", "rank", "total"):
-        reasons = app.words.hand(beaten["value"])
+        reasons = ui.words.hand(beaten["value"])
     else:
-        reasons = (app.text_in("hand", "by_" + beaten["by"]),)
-    beats = [app.text("poker.beats", loser, reason) for reason in reasons]
-    labelled = SMALL + app.text("poker.beats", loser, NORMAL + reasons[-1])
+        reasons = (ui.text_in("hand", "by_" + beaten["by"]),)
+    beats = [ui.text("poker.beats", loser, reason) for reason in reasons]
+    labelled = SMALL + ui.text("poker.beats", loser, NORMAL + reasons[-1])
     return tuple(beats + [labelled, SMALL + beats[-1], SMALL + reasons[-1]])

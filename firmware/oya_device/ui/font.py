@@ -64,7 +64,6 @@ class Fonts:
         self.cache: dict[int, Glyph] = {}  # by `code << 3 | font`
         self.stamps: dict[int, Stamp] = {}  # one for each size of glyph
         self.missing: list[int] = []
-        self.cold = True  # the cache has been emptied since the table's names were loaded
 
     def load(self, key: int) -> Glyph:
         font, record = self._find(key & 3, key >> 3)
@@ -82,10 +81,10 @@ class Fonts:
         glyph = self.cache[key] = bytes((width, stamp if any(bits) else 0)) + bits
         return glyph
 
-    def idle_work(self, percent: int) -> None:
-        """Keeps no more than this share of a full cache."""
-        if len(self.cache) > _MOST_CACHED * percent // 100:
-            self.cache, self.stamps, self.cold = {}, {}, True
+    def trim(self) -> None:
+        """Forget the index that was read, and the glyphs too once there are many."""
+        if len(self.cache) > _MOST_CACHED:
+            self.cache, self.stamps = {}, {}
         self._sources[0].pages = {}
 
     def _find(self, font: int, code: int) -> tuple[int, bytes]:

@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
-from oya_device.app import App
-
 from .dialogs import LINE_KEYS, labels
 from .font import HEIGHTS
+from .interface import Ui
 from .screen import COLUMN, HEIGHT, INVERT, NORMAL, SMALL, WIDTH, Flow, Row, Screen, cap
 from .seats import by_seat, digits_for
 
 
-def grid(app: App, cells: list[str], room: int) -> list[list[str]]:
+def grid(ui: Ui, cells: list[str], room: int) -> list[list[str]]:
     """Pages of rows, in the largest font and fewest columns that hold every cell at once."""
     pages: list[list[str]] = []
     for font, height in ((NORMAL, 12), (SMALL, 8)):
-        most = WIDTH // max(app.canvas.width(font + cell) + 1 for cell in cells)
+        most = WIDTH // max(ui.canvas.width(font + cell) + 1 for cell in cells)
         lines = max(1, room // height)
         columns = min(most, max(2, (len(cells) + lines - 1) // lines))
         padded = cells + [""] * (-len(cells) % columns)
@@ -28,7 +27,7 @@ def grid(app: App, cells: list[str], room: int) -> list[list[str]]:
 
 
 def pick_seat(
-    app: App,
+    ui: Ui,
     heading: Sequence[Row],
     players: Sequence[int],
     keys: str = "*",
@@ -36,16 +35,16 @@ def pick_seat(
     marked: Sequence[int] = (),
 ) -> Flow[int | str]:
     """A player, or whichever of `keys` was pressed. Where there are pages, `#` or B turns them."""
-    digits = digits_for(app, by_seat(app, players))
+    digits = digits_for(ui, by_seat(ui, players))
     cells = []
     for digit in LINE_KEYS:
         if digit in digits:
             mark = INVERT if digits[digit] in marked else ""
-            cells.append(cap(digit) + mark + app.table.names[digits[digit]] + mark)
-    room = HEIGHT - HEIGHTS[0] - sum([HEIGHTS[app.canvas.set(row).font] for row in heading])
-    pages, page = grid(app, cells, room), 0
+            cells.append(cap(digit) + mark + ui.table.labels[digits[digit]] + mark)
+    room = HEIGHT - HEIGHTS[0] - sum([HEIGHTS[ui.canvas.set(row).font] for row in heading])
+    pages, page = grid(ui, cells, room), 0
     pager = "#" if "B" in keys else "B"
-    parts = list(key_row) or [app.text("ui.back"), " "]
+    parts = list(key_row) or [ui.text("ui.back"), " "]
     if "0" in digits:  # seat 10, and so not the table
         parts = [part for part in parts if not part.startswith(cap("0"))]
     if len(pages) > 1:
@@ -56,20 +55,21 @@ def pick_seat(
             return digits[key]
         if key in keys:
             return key
-        page = (page + (key == pager)) % len(pages)
+        if key == pager:
+            page = (page + 1) % len(pages)
 
 
-def pick_player(app: App, question: str, players: Sequence[int]) -> Flow[int | None]:
-    choice = yield from pick_seat(app, [question], players)
+def pick_player(ui: Ui, question: str, players: Sequence[int]) -> Flow[int | None]:
+    choice = yield from pick_seat(ui, [question], players)
     return None if isinstance(choice, str) else choice
 
 
-def pick_players(app: App, question: str, players: Sequence[int]) -> Flow[list[int] | None]:
+def pick_players(ui: Ui, question: str, players: Sequence[int]) -> Flow[list[int] | None]:
     """Several, in the order pressed."""
     picked: list[int] = []
-    key_row = (app.text("ui.back"), app.text("ui.ok"))
+    key_row = (ui.text("ui.back"), ui.text("ui.ok"))
     while True:
-        choice = yield from pick_seat(app, [question], players, "*#", key_row, picked)
+        choice = yield from pick_seat(ui, [question], players, "*#", key_row, picked)
         if choice == "*" or choice == "#" and picked:
             return picked if choice == "#" else None
         if choice in picked:
@@ -79,14 +79,14 @@ def pick_players(app: App, question: str, players: Sequence[int]) -> Flow[list[i
 
 
 def pick_place(
-    app: App, question: str, names: list[str], label: str = "", other: str = ""
+    ui: Ui, question: str, names: list[str], label: str = "", other: str = ""
 ) -> Flow[int | None]:
     """A seat's number, from who is in each. If they are labelled, `#` gives 0 and A gives -1."""
     digits = LINE_KEYS[: len(names)]
     cells = [cap(digit) + name for digit, name in zip(digits, names)]
-    rows = [question] + grid(app, cells, 44)[0]
+    rows = [question] + grid(ui, cells, 44)[0]
     while True:
-        key = yield Screen(rows, labels(app.text("ui.back"), other, label or " "))
+        key = yield Screen(rows, labels(ui.text("ui.back"), other, label or " "))
         if key == "*":
             return None
         if key == "A" and other:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from oya_device.app import App
-from oya_device.storage.journal import entry_in
-from oya_device.storage.rounds import Rounds
 from oya_device.ui.cards import THIN
 from oya_device.ui.dialogs import labels
+from oya_device.ui.interface import Ui
 from oya_device.ui.screen import SMALL, TAB, WIDTH, Flow, Row, Screen
 from oya_device.ui.seats import by_seat
+from oya_table.past import scores_back
 
 Line: TypeAlias = tuple[str, list[str]]  # a label, and points by player
 
@@ -17,38 +16,32 @@ _PLAYERS, _MOST_ROUNDS = 4, 4  # on a page
 _DIGIT = 6  # pixels
 
 
-def _rounds_back(app: App) -> Iterator[Line]:
-    night, rounds = app.night, Rounds(app.board.files, app.journal.head)
-    for number in range(rounds.last, night.match.start, -1):
-        before, entries = rounds.read(number)
-        mended = bool(rounds.corrections(number))
-        opening = entries[: [entry[0] for entry in entries].index("round")]
-        game = (entry_in(opening, "game") or ("", before.game))[1]
-        if game == night.match.game and (mended or entry_in(entries, "result")):
-            points, dealt = rounds.paid(number, entries, len(night.names)), before.able()
-            cells = [str(score) if score or p in dealt else "-" for p, score in enumerate(points)]
-            yield str(number) + "*" * mended, cells
+def _rounds_back(ui: Ui) -> Iterator[Line]:
+    for number, corrected, points in scores_back(ui.table.sitting):
+        label = f"{number}*" if corrected else str(number)
+        yield label, ["-" if score is None else str(score) for score in points]
 
 
-def _sheet(app: App, lines: list[Line], players: list[int]) -> tuple[list[Row], int]:
+def _sheet(ui: Ui, lines: list[Line], players: list[int]) -> tuple[list[Row], int]:
     """A row for each of these players, and how many of the newest rounds found room in it."""
-    totals, names = list(map(str, app.night.ledger.points)), app.table.names
-    room = WIDTH - 3 - max([app.canvas.width(names[player]) for player in players])
-    heading, rows, count = "", [""] * len(players), -1
-    for label, points in [(app.text("plain.sum"), totals)] + lines:
-        width = app.canvas.width(SMALL + label)
+    totals, names = [str(total) for total in ui.table.glance()["totals"]], ui.table.labels
+    room = WIDTH - 3 - max([ui.canvas.width(names[player]) for player in players])
+    heading, rows, columns = "", [""] * len(players), 0
+    for label, points in [(ui.text("plain.sum"), totals)] + lines:
+        gap = " " if columns else ""  # It keeps a round apart from the column on its right.
+        width = ui.canvas.width(SMALL + label)
         digits = max([len(points[player]) for player in players] + [(width + 5) // _DIGIT])
-        digits += count >= 0  # which keeps it apart from the next
+        digits += len(gap)
         room -= digits * _DIGIT
-        if room < 0 and count > 0:
+        if room < 0 and columns > 1:
             break
-        gap, pad = " " * (count >= 0), THIN * ((digits * _DIGIT - width) // 2)
-        heading = pad[3 * len(gap) :] + label + THIN * 3 * len(gap) + heading
+        pad, after = THIN * ((digits * _DIGIT - width) // 2), THIN * 3 if gap else ""
+        heading = pad[len(after) :] + label + after + heading
         cells = [points[player] + gap for player in players]
         rows = [" " * (digits - len(cell)) + cell + row for cell, row in zip(cells, rows)]
-        count += 1
+        columns += 1
     sheet: list[Row] = [SMALL + TAB + heading]
-    return sheet + [_row(names[player], row) for player, row in zip(players, rows)], count
+    return sheet + [_row(names[player], row) for player, row in zip(players, rows)], columns - 1
 
 
 def _row(name: str, cells: str) -> Row:
@@ -56,10 +49,10 @@ def _row(name: str, cells: str) -> Row:
     return name + TAB + cells, SMALL + name + TAB + cells, name + TAB + cells.split()[-1]
 
 
-def run(app: App) -> Flow[None]:
+def run(ui: Ui) -> Flow[None]:
     """It opens on the latest rounds. Only those on the screen, and a few more, are held."""
-    players, first = by_seat(app, range(len(app.night.names))), 0
-    rounds = _rounds_back(app)
+    players, first = by_seat(ui, range(len(ui.table.labels))), 0
+    rounds = _rounds_back(ui)
     turned: list[int] = []  # how many rounds each newer page held
     lines: list[Line] = []
     while True:
@@ -67,11 +60,11 @@ def run(app: App) -> Flow[None]:
             lines.append(line)
             if len(lines) > _MOST_ROUNDS:
                 break
-        rows, shown = _sheet(app, lines[:_MOST_ROUNDS], players[first : first + _PLAYERS])
+        rows, shown = _sheet(ui, lines[:_MOST_ROUNDS], players[first : first + _PLAYERS])
         older = len(lines) > shown
-        keys = [app.text("ui.back"), app.text("plain.newer") if turned else ""]
-        keys.append(app.text("plain.older") if older else "")
-        keys.append(app.text("plain.others") if len(players) > _PLAYERS else " ")
+        keys = [ui.text("ui.back"), ui.text("plain.newer") if turned else ""]
+        keys.append(ui.text("plain.older") if older else "")
+        keys.append(ui.text("plain.others") if len(players) > _PLAYERS else " ")
         key = yield Screen(rows, labels(*keys))
         if key in "*#":
             return
@@ -81,7 +74,7 @@ def run(app: App) -> Flow[None]:
             lines = lines[shown:]
             turned.append(shown)
         elif key == "A" and turned:
-            rounds, lines = _rounds_back(app), []
+            rounds, lines = _rounds_back(ui), []
             turned.pop()
             for _ in range(sum(turned)):
                 next(rounds)

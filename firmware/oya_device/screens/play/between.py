@@ -1,149 +1,135 @@
 """Between rounds: the last result, and the next deal."""
 
-from oya_device import screens
-from oya_device.app import App
-from oya_device.screens.loader import MenuWanted
+from oya_device.screens import routes
+from oya_device.screens.kinds import Page
 from oya_device.ui.dialogs import labels
-from oya_device.ui.screen import INVERT, SMALL, TAB, TIMEOUT, Flow, Row, Screen, cap, fullest
+from oya_device.ui.interface import Ui
+from oya_device.ui.screen import SMALL, TAB, TIMEOUT, Flow, MenuWanted, Row, Screen, aside, fullest
+from oya_engine.data import Outcome
+from oya_engine.refusal import Refused
+from oya_table import dealing
+from oya_table.data import Glance
+from oya_table.roles import HOST
+from oya_table.telling import has_news
 
 from .last_action import top_line, warning
-from .turns import ask, common_key, family_of, leave_for
+from .turns import ask, common_key, family_of
 
 _MOST_ROWS = 4  # of a result, under a warning
 
 
-def run(app: App) -> Flow[None]:
+def run(ui: Ui) -> Flow[None]:
     """The last round's result, or the state of the table. `#` leads through it to the next deal."""
-    night, outcome = app.night, app.table.outcome()
-    extra, menu = "" if night.spec.chips else app.text("ui.sheet"), ""
-    draws = app.table.needs_first_dealer()
-    if outcome and night.played_out:
-        pages, menu = family_of(app).result(app, app.table.view(), outcome), app.text("ui.menu")
-        awards = outcome.get("awards")
-        if awards and night.settings["cards"] == "oya":
-            if awards[0]["players"][1:] or night.round and night.round.shown:
-                extra = app.text("poker.shown")
-            elif night.settings["muck"] and not night.computers[awards[0]["players"][0]]:
-                extra = app.text("poker.show")
-    else:
-        pages = [screens.play.passed_over.page(app, game) for game in app.table.passed_over()]
-        pages.append(lambda: _state(app, draws))
-    mixed = app.text("books.game") if app.table.mix[0] is not None and night.spec.chips else ""
+    view, outcome = ui.table.glance(), ui.table.outcome()
+    pages = family_of(ui).result(ui, view, outcome) if outcome else _pages_of_the_table(ui, view)
+    on_a = _label_of_a(ui, view, outcome)
+    on_b = ui.text("books.game") if view["mix"] and ui.table.spec.chips else ""
     for number, page in enumerate(pages, 1):
         rows = page()
-        if number == 1 and menu and warning(app):  # for those whose turn did not come again
+        if (
+            number == 1 and outcome and warning(ui)
+        ):  # It is for those whose turn did not come again.
             if len(rows) > _MOST_ROWS:
                 del rows[0]
-            rows.insert(0, SMALL + "▲" + fullest(warning(app)))
-        forward = app.text("ui.page", number, len(pages)) if number < len(pages) else _onward(app)
-        key = "A"
-        while key != "#":
-            if app.clock:
-                key = yield from _ask_by_the_clock(app, rows, extra or mixed, forward)
+            rows.insert(0, SMALL + "▲" + fullest(warning(ui)))
+        forward = ui.text("ui.page", number, len(pages)) if number < len(pages) else _onward(ui)
+        menu = ui.text("ui.menu") if outcome else ""
+        keys = labels(on_a, ui.text("ui.standings"), menu, on_b, forward)
+        while True:
+            if ui.table.clock:
+                key = yield from _ask_by_the_clock(ui, rows, on_a or on_b, forward)
             else:
-                keys = labels(extra, app.text("ui.standings"), menu, mixed, forward)
-                key = yield from ask(app, rows, keys)
-            if not key:
-                return None
-            if key == "A" and extra and night.spec.chips:
-                version = app.table.version
-                yield from leave_for(
-                    app, lambda app: screens.play.shown_hands.run(app), needs_round=True
-                )
-                if version != app.table.version:
-                    return None
-            elif key == "A" and extra:
-                yield from leave_for(app, lambda app: screens.night.score_sheet.run(app))
-            elif key == "A" and draws:
-                yield from leave_for(app, lambda app: screens.tools.dealer_draw.run(app))
-                return None
-            elif key == "B" and mixed:
-                raise MenuWanted(lambda app: screens.night.mixing.dealers_choice(app))
-            elif key.isdigit() and night.tournament and night.real_chips:
-                yield from leave_for(
-                    app,
-                    lambda app: screens.books.tournament.digit_pressed(app, key),  # noqa: B023
-                )
-                return None
-        app.ignore_double("#")  # which would pass over the next page unread, and perhaps deal
-    if night.match_over:
-        raise MenuWanted(lambda app: screens.night.standings.match_over(app))
-    if any(night.computers):
-        from oya_device.computers import upkeep
-
-        if entries := upkeep(night):
-            return app.table.record(*entries)  # which the next screen tells
-    if app.table.rotation_is_due() and len(night.able()) > 1:
-        raise MenuWanted(lambda app: screens.night.mixing.rotate_asking(app))
-    if not app.table.ready_to_deal() or app.table.leavers_to_count():
-        raise MenuWanted(_deal_when_set)
-    return app.table.deal()
+                key = yield from ask(ui, rows, keys)
+            if key == "#":
+                break
+            if key == "B" and on_b:
+                raise MenuWanted(routes.choice, ("dealers-choice",))
+            if not key or (yield from _other_key(ui, key, bool(on_a))):
+                return
+        ui.ignore_double("#")  # It would pass over the next page unread, and perhaps deal.
+    try:
+        ui.submit(HOST, ("round",))
+    except Refused:  # Something has to be asked or mended first.
+        raise MenuWanted(routes.before_deal)
 
 
-def _state(app: App, draws: bool) -> list[Row]:
-    dealer = app.table.next_dealer
+def _other_key(ui: Ui, key: str, a_is_labelled: bool) -> Flow[bool]:
+    """True if it has changed the table."""
+    table, version = ui.table, ui.table.version
+    if key == "A" and a_is_labelled:
+        yield from aside(routes.shown_hands if table.spec.chips else routes.score_sheet, ui)
+    elif key == "A" and dealing.needs_first_dealer(table.sitting):
+        yield from aside(routes.dealer_draw, ui)
+    elif key.isdigit() and table.glance()["alive"] is not None and table.glance()["real_chips"]:
+        yield from aside(routes.seat_digit, ui, key)
+    return table.version != version
+
+
+def _label_of_a(ui: Ui, view: Glance, outcome: Outcome | None) -> str:
+    if not ui.table.spec.chips:
+        return ui.text("ui.sheet")
+    if not (outcome and outcome.get("awards") and view["settings"]["cards"] == "oya"):
+        return ""
+    players = outcome["awards"][0]["players"]
+    if len(players) > 1 or view["shown"]:
+        return ui.text("poker.shown")
+    may_show = view["settings"]["muck"] and not view["computers"][players[0]]
+    return ui.text("poker.show") if may_show else ""
+
+
+def _pages_of_the_table(ui: Ui, view: Glance) -> list[Page]:
+    pages: list[Page] = []
+    if view["mix"]:
+        from .passed_over import pages_passed_over
+
+        pages = pages_passed_over(ui)
+    return pages + [lambda: _state(ui, view)]
+
+
+def _state(ui: Ui, view: Glance) -> list[Row]:
+    sitting, dealer = ui.table.sitting, view["next_dealer"]
     rows: list[Row] = [
-        top_line(app) if app.journal.undoable() or app.journal.head.secrecy.unfiled else "",
-        _game_row(app),
-        "" if dealer is None else app.text("ui.dealer", app.table.names[dealer]),
+        top_line(ui) if has_news(sitting) else "",
+        _game_row(ui, view),
+        "" if dealer is None else ui.text("ui.dealer", view["labels"][dealer]),
     ]
-    rows += [app.text("ui.draw_dealer")] * draws
-    return rows + [SMALL + app.text("ui.undo") + TAB + app.text("ui.menu")]
+    if dealing.needs_first_dealer(sitting):
+        rows.append(ui.text("ui.draw_dealer"))
+    return rows + [SMALL + ui.text("ui.undo") + TAB + ui.text("ui.menu")]
 
 
-def _game_row(app: App) -> Row:
+def _game_row(ui: Ui, view: Glance) -> Row:
     """With the blinds or bets that the next hand will have, unless a clock shows those."""
-    night, game = app.night, app.text_in("game", app.night.game)
-    if not night.counts_chips or app.clock and app.clock.sets_stakes:
+    game, clock, settings = ui.text_in("game", view["game"]), ui.table.clock, view["settings"]
+    if not view["counts_chips"] or clock and clock.sets_stakes:
         return game
-    for small, big in (("small_blind", "big_blind"), ("small_bet", "big_bet")):
-        if big in night.settings:
-            stakes = f"{night.settings[small]}/{night.settings[big]}"
-            return game + TAB + stakes, game + TAB + SMALL + stakes, game
-    return game
+    if "big_blind" in settings:
+        stakes = f"{settings['small_blind']}/{settings['big_blind']}"
+    elif "big_bet" in settings:
+        stakes = f"{settings['small_bet']}/{settings['big_bet']}"
+    else:
+        return game
+    return game + TAB + stakes, game + TAB + SMALL + stakes, game
 
 
-def _onward(app: App) -> str:
-    if app.night.match_over or app.night.tournament_won:
-        return app.text("ui.places")
-    if app.table.rotation_is_due():
-        return app.text("ui.next")
-    return app.text("ui.deal" if "cards" in app.night.settings else "ui.next")
+def _onward(ui: Ui) -> str:
+    view = ui.table.glance()
+    if view["match_over"] or view["tournament_won"]:
+        return ui.text("ui.places")
+    deals = "cards" in view["settings"] and not view["rotation_due"]
+    return ui.text("ui.deal" if deals else "ui.next")
 
 
-def _ask_by_the_clock(app: App, rows: list[Row], extra: str, forward: str) -> Flow[str]:
+def _ask_by_the_clock(ui: Ui, rows: list[Row], left: str, forward: str) -> Flow[str]:
     """`ask`, with the clock in the key row."""
-    key, clock, left = TIMEOUT, app.clock, extra or app.text("ui.standings")
+    from .timing import key_row, next_second
+
+    key, clock = TIMEOUT, ui.table.clock
     assert clock
     while key == TIMEOUT:
-        rising = clock.changes()
-        if not app.clock:
-            return ""
-        name = app.text("clock.short", clock.level)
-        if clock.paused or clock.in_break:
-            name = INVERT + app.text("clock.paused" if clock.paused else "clock.break") + INVERT
-        start, end = f"{cap('C')}{name} {clock.time_text()}", TAB + forward
-        keys = [left + TAB + start + end, app.text("ui.table") + TAB + start + end, start + end]
-        if rising:
-            bets = clock.figures(clock.in_force())[0]
-            keys[:2] = [f"{start} {INVERT}▲{bets}{INVERT}{end}", f"{start} ▲{end}"]
-        key = yield Screen(rows, tuple(keys), False, clock.next_second())
-    deals = key == "#" and forward == app.text("ui.deal")
+        keys = key_row(ui, clock, left or ui.text("ui.standings"), forward)
+        key = yield Screen(rows, keys, False, next_second(clock))
+    deals = key == "#" and forward == ui.text("ui.deal")
     if key == "C" or deals and clock.on_a_break:
-        yield from leave_for(app, lambda app: screens.tools.clock.run(app))
-        return ""
-    return "" if (yield from common_key(app, key)) else key
-
-
-def _deal_when_set(app: App) -> Flow[None]:
-    if app.table.leavers_to_count() and not (yield from screens.books.counting.leavers(app)):
-        return
-    if not (yield from screens.night.people.before_deal(app)):
-        return
-    if app.clock and not (yield from screens.tools.clock.ask_purpose(app, app.clock)):
-        return
-    choices = (yield from screens.play.missed_blinds.run(app)) if app.table.asks_blinds() else []
-    if choices is not None:
-        if app.memory:
-            app.memory.before_screen(needs_round=True)
-        app.table.deal(choices)
+        raise MenuWanted(routes.clock)
+    return "" if (yield from common_key(ui, key)) else key

@@ -1,22 +1,17 @@
 """Telling the table that a game of the mix cannot be played."""
 
-from oya_device.app import App
 from oya_device.screens.kinds import Page
 from oya_device.ui.dialogs import wrap
+from oya_device.ui.interface import Ui
 from oya_device.ui.screen import SMALL, Row
-from oya_engine.games import spec_of
+from oya_table.data import Text
+from oya_table.mixes import passed_over
 
 
-def why_passed_over(app: App, game: str) -> str:
-    name = app.text_in("game", game)
-    if app.table.why_unsuited(game) == "chips":
-        return app.text("night.skipped_chips", name)
-    return app.text("night.skipped_players", name, spec_of(game).most)
+def pages_passed_over(ui: Ui) -> list[Page]:
+    return [_page(ui, why) for why in passed_over(ui.table.sitting)]
 
 
-def page(app: App, game: str) -> Page:
-    def rows() -> list[Row]:
-        lines: list[Row] = [SMALL]
-        return lines + wrap(app, why_passed_over(app, game))
-
-    return rows
+def _page(ui: Ui, why: Text) -> Page:
+    margin: list[Row] = [SMALL]
+    return lambda: margin + wrap(ui, ui.words.say(why))

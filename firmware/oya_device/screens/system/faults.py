@@ -1,31 +1,22 @@
 """The one error screen. Whatever went wrong, the saved night has not been touched."""
 
-from oya_device import screens
-from oya_device.app import App
-from oya_device.storage.sealed import NewerFormat
-from oya_device.storage.shelf import open_live
+from collections.abc import Callable
+
 from oya_device.ui.dialogs import labels, until, wrap
+from oya_device.ui.interface import Ui
 from oya_device.ui.screen import SMALL, Flow
+from oya_table.storage.sealed import NewerFormat
 
 _NO_SPACE = 28
 
 
-def failed(app: App) -> Flow[None]:
-    """`#` starts again from the flash. The menu is a way round a fault that would only recur."""
-    error = app.failure
-    assert error
+def run(ui: Ui, error: Exception, report: Callable[[Exception], None]) -> Flow[bool]:
+    """`#` starts again from the flash. True if the host asks for the menu instead."""
     if isinstance(error, NewerFormat):
-        yield from until((), wrap(app, app.text("fault.newer")), "")
+        yield from until((), wrap(ui, ui.text("fault.newer")), "")
     if isinstance(error, OSError) and error.args and error.args[0] == _NO_SPACE:
-        rows = wrap(app, app.text("fault.full"))
+        rows = wrap(ui, ui.text("fault.full"))
     else:
-        app.board.report(error)
-        rows = wrap(app, app.text("fault.bug")) + [SMALL + repr(error)[:25]]
-    key = yield from until("#D", rows, labels(app.text("ui.menu"), app.text("ui.next")))
-    app.failure = app.live = None  # the fault may have left the night half replayed
-    if key == "D":
-        try:
-            app.live = open_live(app.board.files, app.notices)
-        except Exception:  # the fault again, so the way round it is the home screen
-            pass
-        yield from screens.menu.run(app) if app.live else screens.menu.home(app)
+        report(error)
+        rows = wrap(ui, ui.text("fault.bug")) + [SMALL + repr(error)[:25]]
+    return (yield from until("#D", rows, labels(ui.text("ui.menu"), ui.text("ui.next")))) == "D"

@@ -1,81 +1,83 @@
 """The device's own settings."""
 
-from oya_device import VERSION, screens
-from oya_device.app import App
+from oya_device import VERSION
 from oya_device.hal.display import KINDS
-from oya_device.hal.panel import CONTRASTS
-from oya_device.screens.loader import visit
-from oya_device.text.catalogue import LANGUAGES
+from oya_device.screens import routes
 from oya_device.ui.dialogs import browse, choose
-from oya_device.ui.screen import HEIGHT, SMALL, TAB, WIDTH, Flow, Screen
+from oya_device.ui.interface import Ui
+from oya_device.ui.panel import CONTRASTS
+from oya_device.ui.screen import HEIGHT, SMALL, TAB, WIDTH, Flow, Screen, aside
+from oya_table.text.catalogue import LANGUAGES
 
 _NEXT_SECONDS = {10: 30, 30: 60, 60: 0, 0: 10}
 
 
-def run(app: App) -> Flow[None]:
+def run(ui: Ui) -> Flow[None]:
     while True:
-        prefs, brightest = app.prefs, len(CONTRASTS) - 1
+        prefs, brightest = ui.prefs, len(CONTRASTS) - 1
         seconds = prefs["open_seconds"]
         items = [
-            app.text("menu.language"),
-            app.text("prefs.sound", app.text("prefs.on" if prefs["sound"] else "prefs.off")),
-            app.text("prefs.brightness", prefs["brightness"], brightest),
-            app.text("prefs.display", prefs["display"].upper()),
-            app.text("prefs.self_test"),
-            app.text("prefs.version", VERSION),
-            app.text("prefs.closes", seconds) if seconds else app.text("prefs.stays_open"),
+            ui.text("menu.language"),
+            ui.text("prefs.sound", ui.text("prefs.on" if prefs["sound"] else "prefs.off")),
+            ui.text("prefs.brightness", prefs["brightness"], brightest),
+            ui.text("prefs.display", prefs["display"].upper()),
+            ui.text("prefs.self_test"),
+            ui.text("prefs.version", VERSION),
+            ui.text("prefs.closes", seconds) if seconds else ui.text("prefs.stays_open"),
         ]
-        choice = yield from choose(app, app.text("menu.preferences"), items)
+        choice = yield from choose(ui, ui.text("menu.preferences"), items)
         if choice is None:
             return
         if choice == 0:
-            yield from language(app)
+            yield from language(ui)
         elif choice == 1:
-            app.prefer("sound", not prefs["sound"])
-            app.beep(2000, 100)
+            ui.prefer("sound", not prefs["sound"])
+            ui.beep(2000, 100)
         elif choice == 2:
-            app.prefer("brightness", prefs["brightness"] % brightest + 1)
+            ui.prefer("brightness", prefs["brightness"] % brightest + 1)
         elif choice == 3:
-            yield from display(app)
+            yield from display(ui)
         elif choice == 4:
-            yield from visit(app, lambda app: screens.system.self_test.run(app))
+            yield from aside(routes.self_test, ui)
         elif choice == 6:
-            app.prefer("open_seconds", _NEXT_SECONDS[seconds])
+            ui.prefer("open_seconds", _NEXT_SECONDS[seconds])
         else:
-            yield from browse(app, "Oya", about(app))
+            yield from browse(ui, "Oya", about(ui))
 
 
-def language(app: App) -> Flow[None]:
-    names = [app.text_in("menu", code) for code in LANGUAGES]
-    now = app.prefs["language"] or LANGUAGES[0]
-    choice = yield from choose(app, app.text("menu.language"), names, LANGUAGES.index(now))
+def language(ui: Ui) -> Flow[None]:
+    names = [ui.text_in("menu", code) for code in LANGUAGES]
+    now = ui.prefs["language"] or LANGUAGES[0]
+    choice = yield from choose(ui, ui.text("menu.language"), names, LANGUAGES.index(now))
     if choice is not None:
-        app.prefer("language", LANGUAGES[choice])
+        ui.prefer("language", LANGUAGES[choice])
 
 
-def about(app: App) -> list[str]:
-    tenths = (app.board.supply_millivolts() + 50) // 100
-    rows = [app.text("prefs.version", VERSION)]
+def about(ui: Ui) -> list[str]:
+    tenths = (ui.panel.supply_millivolts() + 50) // 100
+    rows = [ui.text("prefs.version", VERSION)]
     if tenths:
-        rows.append(app.text("prefs.supply", tenths // 10, tenths % 10))
-    return rows + [app.text("prefs.battery_low")] * app.canvas.battery_low
+        rows.append(ui.text("prefs.supply", tenths // 10, tenths % 10))
+    if ui.canvas.battery_low:
+        rows.append(ui.text("prefs.battery_low"))
+    return rows
 
 
-def display(app: App) -> Flow[None]:
+def display(ui: Ui) -> Flow[None]:
     """A frame on the outermost pixels shows a wrong type. The keys are those of power-on."""
-    canvas, key = app.canvas, ""
+    canvas, key = ui.canvas, ""
     while key not in ("*", "#"):
         canvas.flood(1)
         canvas.pixels.fill_rect(1, 1, WIDTH - 2, HEIGHT - 2, 0)
         rows = [
             SMALL + " ",
-            SMALL + app.text("prefs.edges"),
-            app.prefs["display"].upper(),
-            SMALL + app.text("prefs.types"),
+            SMALL + ui.text("prefs.edges"),
+            ui.prefs["display"].upper(),
+            SMALL + ui.text("prefs.types"),
             SMALL + " ",
-            SMALL + app.text("ui.ok"),
+            SMALL + ui.text("ui.ok"),
         ]
         key = yield Screen([TAB + row + TAB for row in rows])
         if key in "ABC":
-            app.prefer("display", KINDS["ABC".index(key)])
+            ui.prefer("display", KINDS["ABC".index(key)])
     canvas.flood(0)

@@ -2,68 +2,69 @@
 
 from typing import Any
 
-from oya_device.app import App
 from oya_device.screens.play.turns import covered
 from oya_device.ui.cards import cards_text
 from oya_device.ui.dialogs import LINE_KEYS, choose, labels, number
+from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, HELD, NORMAL, SMALL, Flow, Row, Screen
 from oya_engine.cards import JOKER
 from oya_engine.deck import Dice
 
 
-def run(app: App) -> Flow[bool]:
-    deal = app.documents.load("deal", None)
-    items = [app.text_in("tools", f"pack_{jokers}") for jokers in range(3)]
-    items += [app.text("tools.last_deal")] * bool(deal)
-    choice = yield from choose(app, app.text("tools.deal"), items, 3 if deal else 0)
+def run(ui: Ui) -> Flow[bool]:
+    deal = ui.table.documents.load("deal", None)
+    items = [ui.text_in("tools", f"pack_{jokers}") for jokers in range(3)]
+    if deal:
+        items.append(ui.text("tools.last_deal"))
+    choice = yield from choose(ui, ui.text("tools.deal"), items, 3 if deal else 0)
     if choice is None:
         return False
     if choice < 3:
-        deal = yield from _dealt(app, list(range(52)) + [JOKER] * choice)
+        deal = yield from _dealt(ui, list(range(52)) + [JOKER] * choice)
     if deal:
-        yield from _pass_round(app, deal)
+        yield from _pass_round(ui, deal)
     return bool(deal)
 
 
-def _dealt(app: App, pack: list[int]) -> Flow[list[Any] | None]:
+def _dealt(ui: Ui, pack: list[int]) -> Flow[list[Any] | None]:
     """The hands, how often each has been looked at, the cards turned up, and the stock."""
     players, each = 4, None
     while each is None:
-        players = (yield from number(app, app.text("tools.players"), 1, len(pack), players)) or 0
+        players = (yield from number(ui, ui.text("tools.players"), 1, len(pack), players)) or 0
         if not players:
             return None
-        most, hint = len(pack) // players, app.text("tools.deal_all")
-        each = yield from number(app, app.text("tools.each"), 0, most, min(5, most), "", hint)
-    dice, count = Dice(app.seeds.fresh()), each * players or len(pack)
+        most, hint = len(pack) // players, ui.text("tools.deal_all")
+        each = yield from number(ui, ui.text("tools.each"), 0, most, min(5, most), "", hint)
+    dice, count = Dice(ui.table.fresh_seed()), each * players or len(pack)
     cards = [dice.pick(pack) for _ in range(len(pack))]
     hands = [cards[player:count:players] for player in range(players)]
     deal = [hands, [0] * players, [], cards[count:]]
-    app.documents.save("deal", deal)
+    ui.table.documents.save("deal", deal)
     return deal
 
 
-def _pass_round(app: App, deal: list[Any]) -> Flow[None]:
+def _pass_round(ui: Ui, deal: list[Any]) -> Flow[None]:
     hands, looks, up, stock = deal
     player = 0
     while True:
-        name = app.text("tools.player", player + 1)
+        name = ui.text("tools.player", player + 1)
         rows = [
-            SMALL + app.text("tools.counts", len(hands[player]), looks[player], len(stock)),
+            SMALL + ui.text("tools.counts", len(hands[player]), looks[player], len(stock)),
             BIG + name,
-            cards_text(up[-7:]) or app.text("ui.hold_to_look"),
-            SMALL + app.text("tools.stock_keys") if stock else "",
+            cards_text(up[-7:]) or ui.text("ui.hold_to_look"),
+            SMALL + ui.text("tools.stock_keys") if stock else "",
         ]
-        keys = labels(app.text("ui.back"), app.text("ui.look"), app.text("tools.next_player"))
-        key = yield from covered(app, rows, keys, True)
+        keys = labels(ui.text("ui.back"), ui.text("ui.look"), ui.text("tools.next_player"))
+        key = yield from covered(ui, rows, keys, True)
         if key == "*":
             return
         if key == HELD:
             looks[player] += 1
-            app.documents.save("deal", deal)
+            ui.table.documents.save("deal", deal)
             yield Screen([SMALL + name] + _spread(sorted(hands[player], reverse=True)))
         elif key in "AC" and stock:
             (hands[player] if key == "A" else up).append(stock.pop(0))
-            app.documents.save("deal", deal)
+            ui.table.documents.save("deal", deal)
         elif key == "B":
             player = (player + 1) % len(hands)
         elif key in LINE_KEYS[: len(hands)]:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from oya_device.app import App
 from oya_device.ui.cards import FITS, RANKS, SUITS, card_text
+from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, COLUMN, INVERT, NORMAL, SMALL, WIDTH, Row, cap
 from oya_engine.cards import JOKER, ace_low, rank_of, suit_of
 from oya_engine.games.melding.melds import MeldRules, candidate_melds, is_set, neighbours, spelt_out
@@ -11,15 +11,15 @@ from oya_engine.games.melding.melds import MeldRules, candidate_melds, is_set, n
 CARD_KEYS = tuple("1234567890A")
 
 
-def rules_of(app: App) -> MeldRules:
-    game: Any = app.night.spec.rules()
-    rules: MeldRules = game.meld_rules(app.night.settings)
+def rules_of(ui: Ui) -> MeldRules:
+    game: Any = ui.table.spec.rules()
+    rules: MeldRules = game.meld_rules(ui.table.glance()["settings"])
     return rules
 
 
 def meld_text(meld: list[int]) -> str:
     """A set as its rank and suits, a run by its ends: three fit on a row."""
-    wild = RANKS[-1] * (JOKER in meld)
+    wild = RANKS[-1] if JOKER in meld else ""
     if is_set(meld):
         suits = [SUITS[suit_of(card)] for card in meld if card != JOKER]
         return RANKS[rank_of(meld[0])] + "".join(suits) + wild
@@ -27,9 +27,9 @@ def meld_text(meld: list[int]) -> str:
     return RANKS[rank_of(run[0])] + "-" + card_text(run[-1]) + wild
 
 
-def arranged(app: App, hand: list[int], table: list[list[int]]) -> tuple[list[int], list[int]]:
+def arranged(ui: Ui, hand: list[int], table: list[list[int]]) -> tuple[list[int], list[int]]:
     """Its melds first, the longest leading, then the rest by rank; and the cards that fit."""
-    rules, cards = rules_of(app), []
+    rules, cards = rules_of(ui), []
     fitting = [
         card
         for meld in table
@@ -42,33 +42,35 @@ def arranged(app: App, hand: list[int], table: list[list[int]]) -> tuple[list[in
             fitting += group
             cards += [] if any(card in cards for card in group) else group
     rest = [card for card in hand if card not in cards]
-    return cards + sorted(rest, key=lambda card: ace_low(card) + 64 * (card == JOKER)), fitting
+    return cards + sorted(rest, key=lambda card: card if card == JOKER else ace_low(card)), fitting
 
 
 def hand_rows(cards: list[int], fitting: list[int], marked: int | None = None) -> list[Row]:
     """With `marked`, which may be no card, each has its key before it."""
     cells, across = [], 5 if marked is None else 4
     for key, card in zip(CARD_KEYS, cards):
-        mark, label = INVERT * (card == marked), "" if marked is None else SMALL + cap(key) + BIG
-        cells.append(f"{label}{mark}{card_text(card)}{mark}{FITS * (card in fitting)}")
+        label = "" if marked is None else SMALL + cap(key) + BIG
+        face = INVERT + card_text(card) + INVERT if card == marked else card_text(card)
+        cells.append(label + face + FITS if card in fitting else label + face)
     cells += [""] * across
     return [BIG + COLUMN.join(cells[at : at + across]) for at in range(0, len(cards), across)]
 
 
-def meld_rows(app: App, melds: list[list[int]], room: int) -> list[Row]:
+def meld_rows(ui: Ui, melds: list[list[int]], room: int) -> list[Row]:
     """In the larger font if `room` allows. What finds none is left to the table view."""
     texts = [meld_text(meld) for meld in melds]
     rows: list[str] = []
-    for font, height in ((NORMAL, 12), (SMALL, 8))[room < 12 :]:
+    fonts = [(NORMAL, 12), (SMALL, 8)] if room >= 12 else [(SMALL, 8)]
+    for font, height in fonts:
         rows, left = [], 0
         for text in texts:
-            width = app.canvas.width(font + text + " ")
+            width = ui.canvas.width(font + text + " ")
             if width > left:
                 rows.append(font)
                 left = WIDTH
             rows[-1], left = rows[-1] + text + " ", left - width
         if len(rows) * height <= room:
-            gap = [SMALL + " "] * (len(rows) * height + 8 <= room)
+            gap = [SMALL + " "] if len(rows) * height + 8 <= room else []
             return list(rows + gap)
     rows[room // 8 - 1 :] = [rows[room // 8 - 1].rstrip() + ">"]
     return list(rows)

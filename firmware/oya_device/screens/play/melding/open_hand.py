@@ -1,37 +1,36 @@
 """An open hand in Rummy or Seven Bridge. It lists the table's choices as they come."""
 
-from oya_device.app import App
 from oya_device.screens.play.last_action import top_line
-from oya_device.screens.play.turns import common_key, expect, hint, may_hint
+from oya_device.screens.play.turns import common_key, hint, may_hint
 from oya_device.ui.cards import FITS, card_text, cards_text
 from oya_device.ui.dialogs import choose, figure, until
+from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row, Screen, fullest
 from oya_engine.cards import JOKER
-from oya_engine.data import Choice, Verb, View
-from oya_engine.night import Night
+from oya_engine.data import Choice, Verb
+from oya_table.data import Glance
 
-from . import table_screen
 from .layout import CARD_KEYS, arranged, hand_rows, meld_rows, meld_text, rules_of
 
 _ROOM = 44  # pixels between the title and the keys
 
 
-def _titled(app: App, player: int, text: str) -> str:
+def _titled(ui: Ui, player: int, text: str) -> str:
     """Every screen that shows a hand names its owner."""
-    return app.table.names[player] + ": " + text
+    return ui.table.labels[player] + ": " + text
 
 
-def _pick_meld(app: App, view: View, player: int, verb: Verb) -> Flow[Choice | None]:
-    melds = options = [cards for (cards,) in app.table.choices(player)[verb]["options"]]
+def _pick_meld(ui: Ui, view: Glance, player: int, verb: Verb) -> Flow[Choice | None]:
+    melds = options = [cards for (cards,) in ui.table.moves(player)[verb]["options"]]
     if verb == "claim":
-        melds = [rules_of(app).claimed(cards, view["board"][0]) or [] for cards in options]
+        melds = [rules_of(ui).claimed(cards, view["board"][0]) or [] for cards in options]
     items = [cards_text(meld) if len(meld) < 7 else meld_text(meld) for meld in melds]
-    choice = yield from choose(app, _titled(app, player, app.text("melding.which_meld")), items, 0)
+    choice = yield from choose(ui, _titled(ui, player, ui.text("melding.which_meld")), items, 0)
     return None if choice is None else (verb, options[choice])
 
 
-def _pick_layoff(app: App, view: View, player: int, hand: list[int]) -> Flow[Choice | None]:
-    offer = app.table.choices(player)["layoff"]
+def _pick_layoff(ui: Ui, view: Glance, player: int, hand: list[int]) -> Flow[Choice | None]:
+    offer = ui.table.moves(player)["layoff"]
     fits: dict[int, list[int]] = {}  # by card, the numbers of the melds that it fits
     for card, number in offer["options"]:
         fits[card] = fits.get(card, []) + [number]
@@ -39,86 +38,85 @@ def _pick_layoff(app: App, view: View, player: int, hand: list[int]) -> Flow[Cho
     for card in cards:
         where = "?" if len(fits[card]) > 1 else meld_text(melds[fits[card][0] - 1])
         items.append(card_text(card) + " → " + where)
-    choice = yield from choose(app, _titled(app, player, app.text("melding.which_card")), items, 0)
+    choice = yield from choose(ui, _titled(ui, player, ui.text("melding.which_card")), items, 0)
     if choice is None:
         return None
     card, choice = cards[choice], 0
     if len(fits[card]) > 1:
         items = [meld_text(melds[number - 1]) for number in fits[card]]
-        title = _titled(app, player, app.text("melding.where", card_text(card)))
-        choice = yield from choose(app, title, items)
+        title = _titled(ui, player, ui.text("melding.where", card_text(card)))
+        choice = yield from choose(ui, title, items)
     if choice is None:
         return None
     number = fits[card][choice]
     if [card, number, True] in offer.get("variants", ()):
-        return (yield from _pick_end(app, player, melds[number - 1], number))
+        return (yield from _pick_end(ui, player, melds[number - 1], number))
     return ("layoff", card, number)
 
 
-def _pick_end(app: App, player: int, run: list[int], number: int) -> Flow[Choice | None]:
+def _pick_end(ui: Ui, player: int, run: list[int], number: int) -> Flow[Choice | None]:
     """For the joker, on a run that has room at both ends."""
     items = [
-        app.text("ui.high_end") + TAB + meld_text(run + [JOKER]),
-        app.text("ui.low_end") + TAB + meld_text([JOKER] + run),
+        ui.text("ui.high_end") + TAB + meld_text(run + [JOKER]),
+        ui.text("ui.low_end") + TAB + meld_text([JOKER] + run),
     ]
-    title = _titled(app, player, app.text("melding.where", card_text(JOKER)))
-    end = yield from choose(app, title, items, 0)
+    title = _titled(ui, player, ui.text("melding.where", card_text(JOKER)))
+    end = yield from choose(ui, title, items, 0)
     if end is None:
         return None
     return ("layoff", JOKER, number) if end == 0 else ("layoff", JOKER, number, True)
 
 
-def beside_the_discard(app: App, view: View, player: int) -> list[Row]:
+def beside_the_discard(ui: Ui, view: Glance, player: int) -> list[Row]:
     """The discard, marked if it would fit; the melds; and the hand."""
     hand, top, melds = view["hands"][player], view["board"], view["melds"]
-    fits = top and top[0] in arranged(app, hand + top, melds)[1]
-    pile = figure(app.text("melding.pile"), (cards_text(top) or "-") + FITS * bool(fits), BIG)
-    cards = hand_rows(*arranged(app, hand, melds))
-    rows: list[Row] = [pile + TAB + figure(app.text("melding.stock"), view["stock"])]
-    return (
-        rows
-        + meld_rows(app, melds, max(8, _ROOM - 12 - 12 * len(cards))) * (len(cards) < 3)
-        + cards
-    )
+    fits = top and top[0] in arranged(ui, hand + top, melds)[1]
+    discard = cards_text(top) + FITS if fits else cards_text(top) or "-"
+    pile = figure(ui.text("melding.pile"), discard, BIG)
+    cards = hand_rows(*arranged(ui, hand, melds))
+    rows: list[Row] = [pile + TAB + figure(ui.text("melding.stock"), view["stock"])]
+    if len(cards) < 3:
+        rows += meld_rows(ui, melds, max(8, _ROOM - 12 - 12 * len(cards)))
+    return rows + cards
 
 
-def before_drawing(app: App, view: View, player: int, keys: Row) -> Flow[str]:
+def before_drawing(ui: Ui, view: Glance, player: int, keys: Row) -> Flow[str]:
     """Returns A, B or C; or for someone alone, any key but the hint's."""
-    alone, helps = player == app.table.alone, may_hint(app, player)
-    said = SMALL + (fullest(top_line(app)) if alone else view["names"][player])
-    title = said + TAB + app.text("computer.hint_key" if helps else "melding.cover"), said
-    screen = Screen([title] + beside_the_discard(app, view, player), keys)
+    alone, helps = player == ui.table.alone, may_hint(ui, player)
+    said = SMALL + (fullest(top_line(ui)) if alone else view["labels"][player])
+    title = said + TAB + ui.text("computer.hint_key" if helps else "melding.cover"), said
+    screen = Screen([title] + beside_the_discard(ui, view, player), keys)
     screen.at_once = alone
     while True:
         key = yield screen
         if key == "#" and helps:
-            key = yield from hint(app, player, keys)
+            key = yield from hint(ui, player, keys)
             key = "" if key == "*" else key
         if key and key in ("ABC*0D"):
             return key if alone or key != "*" else ""
 
 
-def pick_claim(app: App, view: View, player: int) -> Flow[Choice | None]:
-    if "claim" in app.table.choices(player):
-        return (yield from _pick_meld(app, view, player, "claim"))
-    title = SMALL + _titled(app, player, app.text("melding.no_claim", cards_text(view["board"])))
-    yield from until("*", [title] + beside_the_discard(app, view, player), app.text("ui.back"))
+def pick_claim(ui: Ui, view: Glance, player: int) -> Flow[Choice | None]:
+    if "claim" in ui.table.moves(player):
+        return (yield from _pick_meld(ui, view, player, "claim"))
+    title = SMALL + _titled(ui, player, ui.text("melding.no_claim", cards_text(view["board"])))
+    yield from until("*", [title] + beside_the_discard(ui, view, player), ui.text("ui.back"))
     return None
 
 
 class OpenHand:
     """`#` discards the marked card: at first the one just drawn, unless `#` gives a hint."""
 
-    def __init__(self, app: App, night: Night, view: View, last_move: Row) -> None:
+    def __init__(self, ui: Ui, view: Glance, last_move: Row) -> None:
         """`last_move` is their own take, call, meld or lay-off, which names them; or empty."""
-        self._app, self._player = app, view["turn"] or 0
+        self._ui, self._player = ui, view["turn"] or 0
         hand, melds = view["hands"][self._player], view["melds"]
-        self.choices = (app.table if night is app.night else night).choices(self._player)
-        self.cards, self._fitting = arranged(app, hand, melds)
-        self._melds = meld_rows(app, melds, _ROOM - 12 * ((len(hand) + 3) // 4))
+        self.choices = ui.table.moves(self._player)
+        self.cards, self._fitting = arranged(ui, hand, melds)
+        self._melds = meld_rows(ui, melds, _ROOM - 12 * ((len(hand) + 3) // 4))
         self.marked, self.chosen = -1 if last_move and hand[1:] else hand[-1], False
-        self.helps = may_hint(app, self._player)
-        drew = _titled(app, self._player, app.text("melding.drew", card_text(hand[-1])))
+        self.helps = may_hint(ui, self._player)
+        drew = _titled(ui, self._player, ui.text("melding.drew", card_text(hand[-1])))
         self._title = last_move[-1] if isinstance(last_move, tuple) else last_move or drew
 
     @property
@@ -126,51 +124,50 @@ class OpenHand:
         return self.marked >= 0 and (self.chosen or not self.helps)
 
     def mark(self, card: int) -> None:
-        app, self.chosen = self._app, [card] in self.choices["discard"]["options"]
-        told = app.text("melding.ask" if self.chosen else "melding.just_taken", card_text(card))
-        self.marked, self._title = card if self.chosen else -1, _titled(app, self._player, told)
+        ui, self.chosen = self._ui, [card] in self.choices["discard"]["options"]
+        told = ui.text("melding.ask" if self.chosen else "melding.just_taken", card_text(card))
+        self.marked, self._title = card if self.chosen else -1, _titled(ui, self._player, told)
 
     def screen(self) -> Screen:
-        app, title, alone = self._app, SMALL + self._title, self._player == self._app.table.alone
-        back = app.text("ui.undo" if alone and not self.chosen else "ui.back")
-        onward = app.text("melding.discard") if self.ready else ""
-        onward = onward or app.text("computer.hint_key") * self.helps
+        ui, title, alone = self._ui, SMALL + self._title, self._player == self._ui.table.alone
+        back = ui.text("ui.undo" if alone and not self.chosen else "ui.back")
+        onward = ui.text("melding.discard") if self.ready else ""
+        if self.helps and not onward:
+            onward = ui.text("computer.hint_key")
         verbs = [verb for verb in ("meld", "layoff") if verb in self.choices]
-        lays = " ".join([app.text_in("melding", verb) for verb in verbs])
-        short = lays.replace(app.text("melding.layoff"), app.text("melding.add"))
+        lays = " ".join([ui.text_in("melding", verb) for verb in verbs])
+        short = lays.replace(ui.text("melding.layoff"), ui.text("melding.add"))
         keys = f"{back}{TAB}{lays}{TAB}{onward}", lays + TAB + onward, short + TAB + onward
-        rows: list[Row] = [title if self.ready else (title + TAB + app.text("melding.pick"), title)]
+        rows: list[Row] = [title if self.ready else (title + TAB + ui.text("melding.pick"), title)]
         rows += self._melds + hand_rows(self.cards, self._fitting, self.marked)
         screen = Screen(rows, keys)
         screen.at_once = self.chosen or alone  # Holding `#` to look must not throw the drawn card.
         return screen
 
 
-def _leaves(app: App, key: str, alone: bool) -> Flow[bool]:
+def _leaves(ui: Ui, key: str, alone: bool) -> Flow[bool]:
     """D is the menu in any open hand, and alone, so are the other common keys."""
-    return (alone or key == "D") and (yield from common_key(app, key))
+    return (alone or key == "D") and (yield from common_key(ui, key))
 
 
-def pick_move(app: App, view: View, player: int) -> Flow[Choice | None]:
-    last, alone = app.table.events[0], player == app.table.alone
-    told: Row = app.words.event(last, view["names"]) if "cards" in last else view["names"][player]
-    hand = OpenHand(app, app.night, view, "" if last["kind"] == "draw" else told)
+def pick_move(ui: Ui, view: Glance, player: int) -> Flow[Choice | None]:
+    last, alone = ui.table.events[0], player == ui.table.alone
+    told: Row = ui.words.event(last, view["labels"]) if "cards" in last else view["labels"][player]
+    hand = OpenHand(ui, view, "" if last["kind"] == "draw" else told)
     while True:
-        if hand.ready and hand.cards[1:]:
-            expect(app, player, ("discard", hand.marked), table_screen)
         key = yield hand.screen()
         choice: Choice | None = None
         if key in CARD_KEYS[: len(hand.cards)]:
             hand.mark(hand.cards[CARD_KEYS.index(key)])
-        elif key == "*" and (hand.chosen or not alone) or (yield from _leaves(app, key, alone)):
+        elif key == "*" and (hand.chosen or not alone) or (yield from _leaves(ui, key, alone)):
             return None
         elif key == "#" and hand.ready:
             choice = ("discard", hand.marked)
         elif key == "#" and hand.helps:
-            yield from hint(app, player)
+            yield from hint(ui, player)
         elif key == "B" and "meld" in hand.choices:
-            choice = yield from _pick_meld(app, view, player, "meld")
+            choice = yield from _pick_meld(ui, view, player, "meld")
         elif key == "C" and "layoff" in hand.choices:
-            choice = yield from _pick_layoff(app, view, player, hand.cards)
+            choice = yield from _pick_layoff(ui, view, player, hand.cards)
         if choice:
             return choice

@@ -1,34 +1,34 @@
 """Poker's pages of the table view."""
 
-from oya_device.app import App
 from oya_device.screens.kinds import Section
 from oya_device.ui.cards import cards_text
+from oya_device.ui.interface import Ui
 from oya_device.ui.screen import NORMAL, SMALL, TAB, Row, cap
 from oya_device.ui.seats import by_seat, digit_of, seat_label
-from oya_engine.data import View
+from oya_table.data import Glance
 
 from . import open_cards
 
 
-def sections(app: App, view: View) -> list[Section]:
+def sections(ui: Ui, view: Glance) -> list[Section]:
     cards: list[Row] = []
     chips: list[Row] = []
     if view["board"] and not view["real"]:
-        cards.append(SMALL + app.text("poker.board") + TAB + NORMAL + cards_text(view["board"]))
-    for player in by_seat(app, view["order"]):
-        name, live = seat_label(app, player) + TAB, player in view["live"]
+        cards.append(SMALL + ui.text("poker.board") + TAB + NORMAL + cards_text(view["board"]))
+    for player in by_seat(ui, view["order"]):
+        name, live = seat_label(ui, player) + TAB, player in view["live"]
         drawn = view["drawn"][player] if "drawn" in view else None
         if live and open_cards(view, player):
             faces = cards_text(open_cards(view, player))
-            cards.append((name + faces, cap(digit_of(app, player)) + TAB + faces, faces))
+            cards.append((name + faces, cap(digit_of(ui, player)) + TAB + faces, faces))
         elif live and drawn is not None:
-            cards.append(name + app.text("poker.drew", drawn))
+            cards.append(name + ui.text("poker.drew", drawn))
         stack, bet = view["totals"][player], view["bets"][player]
         if not view["settings"]["bets"]:
-            chips.append(name + ("" if live else app.text("poker.folded")))
+            chips.append(name + ("" if live else ui.text("poker.folded")))
             continue
-        state = app.text("poker.folded") if not live else f"{bet}" if bet else "-"
+        state = ui.text("poker.folded") if not live else f"{bet}" if bet else "-"
         chips.append((f"{name}{state} {stack:>5}", f"{name}{SMALL}{state} {NORMAL}{stack}"))
-    title = f"{app.text('poker.pot')} {view['pot']}{TAB}" if view["settings"]["bets"] else ""
-    columns = app.text("poker.columns") if title else ""
-    return [(title + app.text("poker.cards"), cards), (title + columns, chips)]
+    title = f"{ui.text('poker.pot')} {view['pot']}{TAB}" if view["settings"]["bets"] else ""
+    columns = ui.text("poker.columns") if title else ""
+    return [(title + ui.text("poker.cards"), cards), (title + columns, chips)]

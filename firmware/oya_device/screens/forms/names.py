@@ -1,0 +1,107 @@
+"""Naming a player: from the roster, or typed as on a telephone."""
+
+from typing import Any
+
+from oya_device.ui.dialogs import DIGITS, choose, confirm, ending_in, notice
+from oya_device.ui.interface import Ui
+from oya_device.ui.screen import BIG, COLUMN, INVERT, SMALL, TAB, TYPED, Flow, Row, Screen, cap
+from oya_device.ui.seats import NAME_LETTERS, NAME_PIXELS
+from oya_table.data import Question
+
+_SAME_LETTER_MS = 1000
+# What the keys 0 to 9 type, in each script.
+_SCRIPTS = (
+    " 0/.-'1/abc2/def3/ghi4/jkl5/mno6/pqrs7/tuv8/wxyz9",
+    "わをんー/あいうえお/かきくけこ/さしすせそ/たちつてと/"
+    "なにぬねの/はひふへほ/まみむめも/やゆよ/らりるれろ",
+    "ワヲンー/アイウエオ/カキクケコ/サシスセソ/タチツテト/"
+    "ナニヌネノ/ハヒフヘホ/マミムメモ/ヤユヨ/ラリルレロ",
+)
+# B turns a kana into the one after its first place here.
+_FORMS = (
+    "あぁあいぃいうぅうえぇえおぉおかがかきぎきくぐくけげけこごこさざさしじしすずすせぜせそぞそ"
+    "ただたちぢちつっづつてでてとどとはばぱはひびぴひふぶぷふへべぺへほぼぽほやゃやゆゅゆよょよ"
+    "アァアイィイウゥヴウエェエオォオカガカキギキクグクケゲケコゴコサザサシジシスズスセゼセソゾソ"
+    "タダタチヂチツッヅツテデテトドトハバパハヒビピヒフブプフヘベペヘホボポホヤャヤユュユヨョヨ"
+)
+
+
+def _is_among(name: str, names: list[str]) -> bool:
+    return name.lower() in [other.lower() for other in names]
+
+
+def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
+    return choose_name(ui, question["taken"], question["usual"])
+
+
+def choose_name(ui: Ui, taken: list[str], usual: str) -> Flow[str | None]:
+    """A name that is not taken. `#` gives the usual one, and a typed one joins the roster."""
+    while True:
+        roster: list[str] = ui.table.documents.load("roster", [])
+        free = ["" if _is_among(name, taken) else name for name in roster]
+        if any(free):
+            items = ending_in([ui.text("people.type")] + free, ui.text("people.forget"))
+            choice = yield from choose(ui, ui.text("people.name"), items, None, cap("#") + usual)
+            if choice is None or choice == len(items):
+                return None if choice is None else usual
+            if choice > len(free):
+                yield from _forget(ui, roster)
+                continue
+            if choice:
+                return items[choice]
+        name = yield from type_name(ui, usual)
+        if name is None:
+            if not any(free):
+                return None
+        elif _is_among(name, taken):
+            yield from notice(ui, ui.text("refused.name-taken", name))
+        else:
+            if name != usual and not _is_among(name, roster):
+                ui.table.documents.save("roster", roster + [name])
+            return name
+
+
+def _forget(ui: Ui, roster: list[str]) -> Flow[None]:
+    choice = yield from choose(ui, ui.text("people.forget"), [""] + roster)  # numbered alike
+    if choice and (yield from confirm(ui, ui.text("people.sure", roster[choice - 1]))):
+        ui.table.documents.save("roster", roster[: choice - 1] + roster[choice:])
+
+
+def type_name(ui: Ui, usual: str = "") -> Flow[str | None]:
+    """A key pressed again steps through its letters, until C, another key or a second's pause."""
+    script = 0 if ui.words.language == "en" else 1
+    name, tapped, taps = "", "", 0
+    while True:
+        shown = name[:-1] + INVERT + name[-1:] + INVERT if tapped else name + "_"
+        rows: list[Row] = [BIG + shown + TAB + SMALL + ui.text("people.name")]
+        legend = ui.text_in("people", f"keys_{script}").replace(TAB, COLUMN).split("\n")
+        keys = [ui.text("ui.erase" if name else "ui.back"), legend.pop()]
+        keys.append(cap("#") + usual if usual and not name else ui.text("ui.ok"))
+        screen = Screen(
+            rows + list(legend), TAB.join(keys), False, _SAME_LETTER_MS if tapped else 0
+        )
+        screen.typing = True
+        key = yield screen
+        if key.startswith(TYPED):
+            return key[len(TYPED) :]
+        again, tapped, last = key == tapped, "", name[-1:]
+        if key in DIGITS:
+            taps = taps + 1 if again else 0
+            stem = name[:-1] if again else name
+            letters = _SCRIPTS[script].split("/")[int(key)]
+            letter = letters[taps % len(letters) :][:1]
+            longer = stem + (letter if stem[-1:].strip() else letter.upper())
+            if ui.canvas.width(longer) <= NAME_PIXELS and len(longer) <= NAME_LETTERS:
+                name, tapped = longer, key
+        elif key == "A":
+            script = (script + 1) % len(_SCRIPTS)
+        elif key == "B" and name:
+            at = _FORMS.find(last)
+            cased = last.lower() if last == last.upper() else last.upper()
+            name = name[:-1] + (cased if at < 0 else _FORMS[at + 1 : at + 2])
+        elif key == "*":
+            if not name:
+                return None
+            name = name[:-1]
+        elif key == "#" and (name.strip() or usual):
+            return name.strip() or usual

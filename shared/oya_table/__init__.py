@@ -1,0 +1,1 @@
+"""A night in progress, with no screen. Every face meets it through `table.Table`."""

@@ -1,0 +1,103 @@
+"""A short list of games, which the dealer chooses from or which come round in turn."""
+
+from collections.abc import Callable
+from typing import Any
+
+from oya_engine.games import game_names, spec_of
+from oya_engine.refusal import require
+from oya_engine.schedule import CHOSEN, MOST_HANDS, ORBIT
+from oya_table.data import HostVerb, Question, Script
+from oya_table.mixes import why_unsuited
+from oya_table.plans import Plans, game_entries, keep_cards_and_chips
+from oya_table.sitting import Sitting
+
+from . import asks
+from .asks import READY
+
+_LAST_GAMES = "mixed-games"  # the document that holds the last mix's games, for the next
+_USUAL_HANDS = 8
+
+
+def set_mix(sitting: Sitting) -> Script:
+    night, mix = sitting.night, sitting.night.mix
+    ways: list[Any] = [
+        ("dealers-choice", ("books.mix_0",)),
+        ("orbit", ("books.mix_1",)),
+        ("hands", ("books.mix_2",)),
+        ("off", ("books.mix_3",)) if mix else None,
+    ]
+    way = yield asks.option(("menu.mix",), ways)
+    if way == "off":
+        yield READY
+        sitting.record(("mix", None, []))
+        return None
+    hands = ORBIT if way == "orbit" else CHOSEN
+    if way == "hands":
+        usual = mix.hands if mix and mix.hands > 0 else _USUAL_HANDS
+        hands = yield asks.number(("books.mix_2",), 1, MOST_HANDS, usual)
+    pool = [name for name in game_names(lambda spec: spec.ranked_by) if name]
+    question: Question = {"kind": "games", "title": ("books.mix_games",), "pool": pool, "least": 2}
+    question["usual"] = mix.games if mix else sitting.documents.load(_LAST_GAMES, [night.game])
+    games = yield question
+    yield READY
+    sitting.record(("mix", hands, games))
+    sitting.documents.save(_LAST_GAMES, games)
+    return None
+
+
+def dealers_choice(sitting: Sitting) -> Script:
+    night, dealer = sitting.night, sitting.night.dealer
+    assert night.mix
+    title: Any = "" if dealer is None else ("books.chooses", sitting.labels[dealer])
+    lines = [
+        None if why_unsuited(night, game) == "chips" else (game, asks.named("game", game))
+        for game in night.mix.games
+    ]
+    game = yield asks.option(title, lines)
+    most = spec_of(game).most
+    require(not why_unsuited(night, game), "too-many", most)
+    if game == night.game:
+        yield READY
+        return None
+    return (yield from _change_to(sitting, game))
+
+
+def rotate(sitting: Sitting) -> Script:
+    """To the next game that suits the table, or else round to this one again."""
+    night = sitting.night
+    assert night.mix
+    games = night.mix.games
+    at = games.index(night.game) + 1
+    suited = [game for game in games[at:] + games[:at] if not why_unsuited(night, game)]
+    return _change_to(sitting, suited[0] if suited else night.game)
+
+
+def _change_to(sitting: Sitting, game: str) -> Script:
+    """With the stakes that it last had. A game new to this Oya takes tonight's."""
+    night, plans = sitting.night, Plans(sitting)
+    plan = plans.in_force() if game == night.game else plans.last(game)
+    keep_cards_and_chips(plan, night.settings)
+    if "bets" in plan["settings"]:
+        plan["settings"]["bets"] = not night.real_chips
+    if game not in plans.all():
+        plans.take_tonights_stakes(plan)
+    entries = game_entries(plan, in_mix=True)
+    if spec_of(game).keeps_bank:
+        from .planning import choose_bank
+
+        yield from choose_bank(sitting, entries)
+    yield READY
+    clock, leaving = sitting.clock, plans.in_force()
+    sitting.record(*entries)
+    # The stakes come from the journal, so that a change which was undone does not come round again.
+    is_tables_own = not (clock and clock.sets_stakes)
+    if is_tables_own and leaving["settings"] != plans.last(leaving["game"])["settings"]:
+        leaving["chips"] = plans.last(leaving["game"])["chips"]
+        plans.remember(leaving)
+    return None
+
+
+SCRIPTS: dict[HostVerb, Callable[[Sitting], Script]] = {
+    "mix": set_mix,
+    "dealers-choice": dealers_choice,
+}

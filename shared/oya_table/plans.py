@@ -1,0 +1,133 @@
+"""A plan is a game with its chips and settings. House rules are plans with a name."""
+
+from typing import Any
+
+from oya_engine.data import NewEntry, Settings
+from oya_engine.games import spec_of
+
+from .data import Plan
+from .sitting import Sitting
+from .storage.documents import Documents
+
+HOUSE_RULES = "★"  # It comes before their name, which could otherwise be a game's.
+_STAKES = (
+    "ante", "bb_ante", "bring_in", "small_bet", "big_bet", "small_blind", "big_blind", "max_bet",
+)  # fmt: skip
+
+
+def plan_of(game: str, saved: Plan) -> Plan:
+    """With the game's defaults for whatever `saved` leaves out."""
+    spec, settings = spec_of(game), saved.get("settings", {})
+    return {
+        "game": game,
+        "chips": spec.chips and (saved.get("chips") or spec.chips),
+        "settings": {name: settings.get(name, usual) for name, usual in spec.defaults().items()},
+    }
+
+
+class Plans:
+    """Each game as it was last played. They are slow to read, so a choice reads them once."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._plans: dict[str, Any] | None = None
+
+    def all(self) -> dict[str, Any]:
+        if self._plans is None:
+            self._plans = self._sitting.documents.load("plans", {})
+        return self._plans
+
+    def last(self, game: str) -> Plan:
+        return plan_of(game, self.all().get(game, {}))
+
+    def in_force(self) -> Plan:
+        night = self._sitting.night
+        return plan_of(night.game, {"chips": self.cash_stack(), "settings": night.settings})
+
+    def cash_stack(self) -> int:
+        """A paid tournament's stack is not the cash game's, where it could be worth far more."""
+        night = self._sitting.night
+        ended_with_prizes = night.ended and not night.tournament and any(night.ledger.fees)
+        if night.entry_price or ended_with_prizes:
+            return self.last(night.game)["chips"]
+        return self._sitting.buy_in()
+
+    def _played_tonight(self) -> list[str]:
+        """The latest comes last."""
+        night, games = self.all().get("tonight", (0, []))
+        return list(games) if night == self._sitting.journal.head.night else []
+
+    def remember(self, plan: Plan) -> None:
+        plans, game = self.all(), plan["game"]
+        played = [other for other in self._played_tonight() if other != game]
+        plans[game], plans["tonight"] = plan, [self._sitting.journal.head.night, played + [game]]
+        self._sitting.documents.save("plans", plans)
+
+    def take_tonights_stakes(self, plan: Plan) -> None:
+        for game in self._played_tonight():
+            take_stakes(plan, game, self.last(game)["settings"])
+        take_stakes(plan, self._sitting.night.game, self._sitting.night.settings)
+
+    def take_table_stakes(self, plan: Plan) -> None:
+        """Those that the table played for before its tournament, whose own have risen since."""
+        tournament = self._sitting.night.tournament
+        take_stakes(plan, plan["game"], self.last(plan["game"])["settings"])
+        if tournament and tournament.table_stakes:
+            game, values = tournament.table_stakes[0], tournament.table_stakes[1:]
+            names = [setting.name for setting in spec_of(game).settings]
+            take_stakes(plan, game, dict(zip(names, values)))
+
+
+def take_stakes(plan: Plan, game: str, settings: Settings) -> None:
+    """Those of another game that mean the same in this one: an ante in stud is none in hold'em."""
+    ours, theirs = spec_of(plan["game"]), spec_of(game)
+    their_defaults = theirs.defaults()
+    for setting in ours.settings:
+        name = setting.name
+        if name in _STAKES and name in settings:
+            was_changed = settings[name] != their_defaults[name]
+            if their_defaults[name] == setting.default or was_changed and ours.is_like(theirs):
+                plan["settings"][name] = settings[name]
+
+
+def keep_cards_and_chips(plan: Plan, now: Settings) -> None:
+    """Whether there are real cards and chips on the table does not change with the game."""
+    settings = plan["settings"]
+    settings["cards"] = now.get("cards", settings["cards"])
+    if "bets" in settings:
+        settings["bets"] = now.get("bets", settings["bets"] or settings["cards"] == "real")
+
+
+def use_oyas_cards_and_chips(plan: Plan) -> None:
+    """Computers can neither hold real cards nor push real chips."""
+    for name, value in (("cards", "oya"), ("bets", True)):
+        if name in plan["settings"]:
+            plan["settings"][name] = value
+
+
+def settings_entries(plan: Plan, before: Settings) -> list[NewEntry]:
+    settings = plan["settings"]
+    return [
+        ("set", name, settings[name]) for name in sorted(before) if settings[name] != before[name]
+    ]
+
+
+def game_entries(plan: Plan, in_mix: bool = False) -> list[NewEntry]:
+    game: NewEntry = ("game", plan["game"], True) if in_mix else ("game", plan["game"])
+    return [game] + settings_entries(plan, spec_of(plan["game"]).defaults())
+
+
+def house_rules(documents: Documents) -> list[Plan]:
+    rules: list[Plan] = documents.load("rules", [])
+    return rules
+
+
+def save_house_rules(documents: Documents, plan: Plan) -> None:
+    """In the place of any of the same name."""
+    rules = house_rules(documents)
+    at = ([rule["name"] for rule in rules] + [plan["name"]]).index(plan["name"])
+    documents.save("rules", rules[:at] + [plan] + rules[at + 1 :])
+
+
+def forget_house_rules(documents: Documents, name: str) -> None:
+    documents.save("rules", [rule for rule in house_rules(documents) if rule["name"] != name])

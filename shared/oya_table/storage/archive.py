@@ -1,0 +1,146 @@
+"""A night's finished pages, packed end to end into files of four blocks."""
+
+import struct
+from binascii import crc32
+from collections.abc import Iterator
+from typing import Any
+
+from oya_engine.snapshot import FIELDS
+from oya_table.data import Files
+
+from .codec import pack, unpack, unpack_steps
+from .layout import NIGHTS
+from .sealed import Damaged
+
+SEGMENT = 1 << 15  # addresses to a file
+_FULL = 4 * 4096 - 32 - 480  # leaves room for littlefs's own pointers and one more page
+_FRAME = 6  # a page's length and checksum
+_LARGEST = 4096  # a page whose snapshot has thirty people, long names and the longest clock
+_WINDOW = 5120  # bytes read at a time, which always hold a whole page
+NOWHERE = -1
+
+
+class Page:
+    """A run of steps. One that starts a round also holds a snapshot of the night before it."""
+
+    def __init__(
+        self, address: int, previous: int, snapshot: list[Any] | None, data: bytes = b""
+    ) -> None:
+        self.address = address
+        self.previous = previous
+        self.stored_snapshot = snapshot  # It may be of an earlier format.
+        self.data = data
+        self.steps, self.ends = unpack_steps(data)
+        self.after = 0  # the next page's address, once this one is in the archive as it stands
+
+    @property
+    def snapshot(self) -> list[Any] | None:
+        stored = self.stored_snapshot
+        if stored and len(stored) < FIELDS:
+            from oya_table.migration.snapshots import upgraded
+
+            return upgraded(stored)
+        return stored
+
+
+class Archive:
+    def __init__(self, files: Files, night: int) -> None:
+        self.files = files
+        self.night = night
+        self._base: tuple[int, list[Any] | None] = (NOWHERE, None)
+
+    def path(self, address: int) -> str:
+        return f"{NIGHTS}/{self.night}-{address // SEGMENT}"
+
+    def write(self, page: Page) -> None:
+        snapshot, base = page.stored_snapshot, self._base_of(page.address)
+        if snapshot and base:
+            snapshot = [None if ours == theirs else ours for ours, theirs in zip(snapshot, base)]
+            snapshot += (page.stored_snapshot or [])[len(base) :]
+        body = bytes(pack([page.address - page.previous, snapshot], bytearray())) + page.data
+        frame = struct.pack("<HI", len(body), self._checksum(page.address, body))
+        self.files.write(self.path(page.address), frame + body, page.address % SEGMENT)
+        page.after = _following(page.address, len(body))
+        if not page.address % SEGMENT:
+            self._base = (page.address, page.stored_snapshot)
+
+    def read(self, address: int) -> Page:
+        offset = address % SEGMENT
+        data = self.files.read(self.path(address), offset, 512) or b""
+        if len(data) == 512 and 512 - _FRAME < _length(data, 0) < _LARGEST:
+            data = self.files.read(self.path(address), offset, _FRAME + _length(data, 0)) or b""
+        body = self.body_at(address, data, 0)
+        if body is None:
+            raise Damaged(address)
+        return self._page(address, body)
+
+    def body_at(self, address: int, data: bytes, at: int) -> bytes | None:
+        """The page that starts here in `data`, if it is sound."""
+        end = at + _FRAME + _length(data, at) if at + _FRAME < len(data) else len(data) + 1
+        if end > len(data) or end == at + _FRAME:
+            return None
+        body = data[at + _FRAME : end]
+        sound = struct.unpack_from("<I", data, at + 2)[0] == self._checksum(address, body)
+        return body if sound else None
+
+    def scan(self, address: int, end: int) -> Iterator[tuple[int, int, bytes]]:
+        """Each sound page's address, the one after it, and its body. Steps over damage."""
+        data, loaded = b"", -SEGMENT
+        while address < end:
+            at = address - loaded
+            if at > _WINDOW - _LARGEST:
+                data = self.files.read(self.path(address), address % SEGMENT, _WINDOW) or b""
+                loaded, at = address, 0
+            body = self.body_at(address, data, at)
+            if body is not None:
+                after = _following(address, len(body))
+                yield address, after, body
+                address = after
+            else:
+                address += 1 if at < len(data) else SEGMENT - address % SEGMENT
+
+    def sound_pages(self, start: int, end: int) -> Iterator[Page]:
+        """Oldest first. A gap shows as an unexpected `previous`."""
+        for address, _, body in self.scan(start, end):
+            try:
+                yield self._page(address, body)
+            except Damaged:
+                pass
+
+    def _page(self, address: int, body: bytes) -> Page:
+        (back, snapshot), at = unpack(body)
+        if snapshot and None in snapshot:
+            base = self._base_of(address)
+            if base is None:
+                raise Damaged(address)
+            snapshot = [base[n] if field is None else field for n, field in enumerate(snapshot)]
+        page = Page(address, address - back, snapshot, body[at:])
+        page.after = _following(address, len(body))
+        return page
+
+    def _base_of(self, address: int) -> list[Any] | None:
+        """A page leaves out the snapshot fields that equal those of its file's first page.
+
+        Not in a night's first file, which starts with nobody seated.
+        """
+        first = address - address % SEGMENT
+        if first in (address, 0):
+            return None
+        if self._base[0] != first:
+            try:
+                self._base = (first, self.read(first).stored_snapshot)
+            except Damaged:
+                self._base = (first, None)
+        return self._base[1]
+
+    def _checksum(self, address: int, body: bytes) -> int:
+        return crc32(body, crc32(struct.pack("<HI", self.night, address)))
+
+
+def _length(data: bytes, at: int) -> int:
+    return data[at] | data[at + 1] << 8
+
+
+def _following(address: int, length: int) -> int:
+    address += _FRAME + length
+    return address if address % SEGMENT < _FULL else (address // SEGMENT + 1) * SEGMENT

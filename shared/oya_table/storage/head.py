@@ -1,0 +1,107 @@
+"""The page being played and the place in it: all that is rewritten after an action."""
+
+from __future__ import annotations
+
+import struct
+
+from oya_table.data import Files
+
+from .archive import Page
+from .codec import Step, pack, unpack
+from .layout import LIVE
+from .sealed import Damaged, format_of, replace, seal, set_aside, unseal
+from .secrecy import Secrecy
+
+_FIELDS, _FIELDS_AND_VERSION = "<IHiiIIH", "<IHiiIIHI"
+_SIZE = 24
+_SECRECY_ROOM = 34  # bytes for the secrecy fields and the version
+INLINE = 480  # littlefs keeps a file this small in its folder's log, and seldom has to erase
+COPIES = (LIVE + "/a", LIVE + "/b")
+
+
+class Head:
+    def __init__(self, night: int, page: Page, cursor: int) -> None:
+        self.night = night
+        self.top = 0  # pages before this address can be redone
+        self.version = 0  # of the table: the serial of the last save that changed it
+        self.secrecy = Secrecy()
+        self._secrets: tuple[object, bytes] = (None, b"")
+        self.serial = 0  # which of the two copies is the newer
+        self.turn_to(page, cursor)
+
+    def turn_to(self, page: Page, cursor: int) -> None:
+        self.page = page
+        self.cursor = cursor  # steps in force; those beyond it are undone
+        self._snapshot = bytes(pack(page.stored_snapshot, bytearray()))
+
+    def steps(self) -> list[Step]:
+        """Those in force on this page, and then any notes that no step has carried yet."""
+        notes = self.secrecy.waiting_notes()
+        steps = self.page.steps[: self.cursor]
+        return steps + [notes] if notes else steps
+
+    def size(self) -> int:
+        return 7 + _SIZE + _SECRECY_ROOM + len(self._snapshot) + len(self.page.data)
+
+    def sealed(self) -> bytes:
+        page = self.page
+        place = page.address, page.previous, page.after, self.top, self.cursor, self.version
+        fields = struct.pack(_FIELDS_AND_VERSION, self.serial, self.night, *place)
+        secrets = self.secrecy.saved()
+        if secrets != self._secrets[0]:  # they seldom change, and packing takes 1.5 ms
+            self._secrets = secrets, bytes(pack(secrets, bytearray()))
+        return seal(b"".join((fields, self._secrets[1], self._snapshot, page.data)))
+
+    def save(self, files: Files) -> bytes:
+        """Over the older copy, so that damage to one file costs one action at most."""
+        self.serial += 1
+        data = self.sealed()
+        files.write(COPIES[self.serial & 1], data)
+        return data
+
+    def mark_changed(self) -> None:
+        self.version = self.serial + 1
+
+    def save_both(self, files: Files) -> None:
+        self.mark_changed()
+        for _ in COPIES:
+            self.serial += 1
+            replace(files, COPIES[self.serial & 1], self.sealed())
+
+
+def head_from(data: bytes | None) -> Head:
+    body = unseal(data)
+    serial, night, address, previous, after, top, cursor = struct.unpack_from(_FIELDS, body)
+    if format_of(data) == 1:
+        from oya_table.migration.heads import secrecy_of_format_1
+
+        (secrecy, at), version = secrecy_of_format_1(body, _SIZE), serial
+    else:
+        saved, at = unpack(body, _SIZE + 4)
+        secrecy, version = Secrecy(saved), struct.unpack_from("<I", body, _SIZE)[0]
+    snapshot, at = unpack(body, at)
+    head = Head(night, Page(address, previous, snapshot, body[at:]), cursor)
+    head.page.after, head.top, head.serial, head.secrecy = after, top, serial, secrecy
+    head.version = version
+    return head
+
+
+def read_live(files: Files) -> tuple[Head | None, list[str]]:
+    """The newer sound copy, and the paths of any that should be sound and are not."""
+    sound, bad, found = [], [], False
+    for path in COPIES:
+        data = files.read(path)
+        found = found or data is not None
+        try:
+            sound.append((struct.unpack_from("<I", unseal(data))[0], data))
+        except Damaged:
+            bad.append(path)
+    if not sound:
+        return None, bad if found else []
+    serial, data = max(sound)
+    return head_from(data), bad if serial > 1 else []  # the very first save has no twin yet
+
+
+def set_copies_aside(files: Files, paths: list[str]) -> None:
+    for path in paths:
+        set_aside(files, path, files.read(path))

@@ -1,0 +1,68 @@
+"""A night's rounds by number, read from the flash one at a time."""
+
+from oya_engine.data import Entry
+from oya_engine.night import Night
+from oya_engine.snapshot import night_from
+from oya_table.data import Files
+
+from .archive import Archive
+from .head import Head
+from .journal import entry_in
+
+_NO_REVISION = -1
+
+
+class Rounds:
+    """Round 0 is the setting of the table. Each runs to the start of the next."""
+
+    def __init__(self, files: Files, head: Head) -> None:
+        self.archive = Archive(files, head.night)
+        self.head = head
+        self._ends = [head.page.address]  # each round's last page, newest first, as far as read
+        self._corrections: list[Entry] = []
+        self.reset_after = -1  # the last round read before fresh stacks or a tournament
+        before, entries = self._read(0)
+        self.last = before.rounds + bool(entry_in(entries, "round"))
+
+    def read(self, number: int) -> tuple[Night, list[Entry]]:
+        """The night before a round, and its entries."""
+        while len(self._ends) <= self.last - number:
+            self._read(len(self._ends) - 1)
+        return self._read(self.last - number)
+
+    def corrections(self, number: int) -> list[Entry]:
+        """Those made to a round that has been read."""
+        return [entry for entry in self._corrections if entry[1] == number]
+
+    def paid(self, number: int, entries: list[Entry], players: int) -> list[int]:
+        """By player, what a round that has been read came to, as corrected."""
+        paid, result = [0] * players, entry_in(entries, "result")
+        for changes in [result[1] if result else []] + [fix[3] for fix in self.corrections(number)]:
+            for player, change in enumerate(changes):
+                paid[player] += change
+        return paid
+
+    def at_the_end(self) -> Night:
+        """From the last round's stated result, which is quicker than playing it again."""
+        night, entries = self._read(0)
+        for entry in entries:
+            skips = entry[0] == "round" and night.spec.needs_chips  # free chips has to be replayed
+            night.apply(("round", _NO_REVISION, entry[2]) if skips else entry)
+        return night
+
+    def _read(self, back: int) -> tuple[Night, list[Entry]]:
+        page = self.archive.read(self._ends[back]) if back else self.head.page
+        steps = page.steps if back else self.head.steps()
+        while not page.stored_snapshot:
+            page = self.archive.read(page.previous)
+            steps = page.steps + steps
+        entries = [entry for step in steps for entry in step]
+        before = night_from(page.snapshot or [])
+        if entry_in(entries, "chips", "tournament"):
+            verbs = [entry[0] for entry in entries if entry[0] in ("round", "chips", "tournament")]
+            number = before.rounds + ("round" in verbs[:-1])
+            self.reset_after = max(self.reset_after, number)
+        if back + 1 == len(self._ends):
+            self._ends.append(page.previous)
+            self._corrections[:0] = [entry for entry in entries if entry[0] == "correct"]
+        return before, entries

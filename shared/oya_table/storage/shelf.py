@@ -1,0 +1,103 @@
+"""All the nights on the device: the live one, and earlier ones whose heads are parked.
+
+The live night has no parked head. That is how it is known, should both its copies be lost.
+"""
+
+from oya_engine.data import Entry
+from oya_engine.night import Night
+from oya_engine.snapshot import snapshot_of
+from oya_table.data import Files
+from oya_table.text.keys import TextKey
+
+from .archive import NOWHERE, Page
+from .codec import pack_step
+from .head import Head, head_from, read_live
+from .journal import Journal
+from .layout import LOW_BLOCKS, NIGHTS
+from .sealed import Damaged, replace
+
+
+def open_live(files: Files, notices: list[TextKey]) -> Journal | None:
+    """The night to resume at power-on, mended as far as it has to be."""
+    head, bad = read_live(files)
+    journal = None
+    try:
+        if head and not bad:
+            journal = Journal(files, head)
+    except Damaged:
+        pass
+    if journal is None and (head or bad or stored(files)):
+        from .rescue import rescue
+
+        journal = rescue(files, head, bad, notices)
+    if journal:
+        _unpark(files, journal.head.night)
+    return journal and _under_these_rules(journal, notices)
+
+
+def _unpark(files: Files, night: int) -> None:
+    if files.read(f"{NIGHTS}/{night}", 0, 1) is not None:
+        files.remove(f"{NIGHTS}/{night}")
+
+
+def _under_these_rules(journal: Journal, notices: list[TextKey]) -> Journal:
+    if journal.night.other_revision and journal.night.in_round:
+        journal.add(("void",))
+        notices.append("fault.new_rules")
+    return journal
+
+
+def stored(files: Files) -> list[tuple[int, int]]:
+    """Every file in the archive as its night and its number there; -1 is the parked head."""
+    found = []
+    for name in files.names(NIGHTS):
+        parts = name.split("-")
+        if all(part.isdigit() for part in parts):
+            found.append((int(parts[0]), int(parts[1]) if len(parts) > 1 else -1))
+    return sorted(found)
+
+
+def night_numbers(files: Files) -> list[int]:
+    live = read_live(files)[0]
+    numbers = {night for night, _ in stored(files)}
+    return sorted(numbers | {live.night} if live else numbers)
+
+
+def head_of(files: Files, night: int) -> Head:
+    """Changes nothing. Raises Damaged; `rescue.last_sound_head` is the next best."""
+    live = read_live(files)[0]
+    return live if live and live.night == night else head_from(files.read(f"{NIGHTS}/{night}"))
+
+
+def begin(files: Files, entries: list[Entry]) -> Journal:
+    """Park the live night and start another, whose first step seats the table."""
+    page = Page(0, NOWHERE, snapshot_of(Night()), pack_step(entries))
+    return _make_live(files, Head(max(night_numbers(files) + [0]) + 1, page, 1))
+
+
+def resume(files: Files, head: Head, notices: list[TextKey]) -> Journal:
+    return _under_these_rules(_make_live(files, head), notices)
+
+
+def _make_live(files: Files, head: Head) -> Journal:
+    live = read_live(files)[0]
+    Journal(files, head)  # refuses bad entries before anything is written
+    if live:
+        replace(files, f"{NIGHTS}/{live.night}", live.sealed())
+    head.serial = live.serial if live else 0
+    head.save_both(files)
+    _unpark(files, head.night)
+    return Journal(files, head)
+
+
+def delete(files: Files, night: int) -> None:
+    """An earlier night. Its last file goes first, so that a power cut leaves its beginning."""
+    for number, part in reversed(stored(files)):
+        if number == night:
+            files.remove(f"{NIGHTS}/{night}" if part < 0 else f"{NIGHTS}/{night}-{part}")
+
+
+def mind_storage(files: Files, notices: list[TextKey]) -> None:
+    """Slow, because the flash has to count its free blocks."""
+    if files.free_blocks() < LOW_BLOCKS and "night.low" not in notices:
+        notices.append("night.low")
