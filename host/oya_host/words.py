@@ -8,12 +8,12 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
-from oya_device.text.money import money_text
-from oya_device.text.words import Words
 from oya_engine.cards import JOKER, UNKNOWN, is_red, rank_of, suit_of
 from oya_engine.data import Beaten, Event, Value
-from oya_host.catalogue import packed
 from oya_host.formats import spelling
+from oya_table.text.money import money_text
+from oya_table.text.source import packed
+from oya_table.text.words import Words
 
 
 class FullWords(Words):

@@ -17,7 +17,7 @@ __import__("oya_start").prepare("/oya-a")
 spent["import the core"] = now() - start
 from oya_device import app
 from oya_device.hal import display, pico, pins
-from oya_device.storage import head, replay
+from oya_table.storage import head, replay
 from oya_device.ui import canvas
 
 def timed(owner, name, label):

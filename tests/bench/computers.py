@@ -3,10 +3,10 @@
 import random
 
 import on_chip
-
 from oya_device.clock import Clock
-from oya_device.storage.documents import Documents
+
 from oya_engine.games.specs import GAMES
+from oya_table.storage.documents import Documents
 from support.table import seated
 
 MOVES = 10
@@ -17,10 +17,10 @@ def saved(game, levels):
     """A round just dealt. `levels` are the computers', by seat."""
     house = {"joker": True} if "joker" in GAMES[game].defaults() else {}
     table = seated(game, len(levels), computers=levels, language="ja", **house)
-    table.app.documents.save("clock-levels", _LEVELS)
+    table.app.table.documents.save("clock-levels", _LEVELS)
     Clock(table.app, _LEVELS, False).save()
     seeds = [[f"1-{number}", f"{number:02x}" * 32] for number in range(2, 40)]
-    table.app.table.deal()
+    table.deal_next()
     Documents(table.board.files, []).save("seeds", seeds[:8])
     return table.board.files.contents
 

@@ -22,7 +22,7 @@ def saved(game, in_round):
     players = GAMES[game].most
     levels = [3 * (player % 2) for player in range(players)]
     table = Table(MemoryFiles(computers.saved(game, levels)))
-    journal = table.app.journal
+    journal = table.journal
     journal.add(("void",))
     if GAMES[game].chips:
         journal.add(("tournament",), ("buy-in", 20, 4, 10, 500, []), ("money", "$", 1000, 20, 100))

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import computers
 import on_chip
+from oya_host.web.watch.line import HELLO, Lines, message
 from playwright.sync_api import expect, sync_playwright
 
 from oya_engine.games.specs import GAMES
 from oya_host.folders import write_tree
 from oya_host.sim.files import MemoryFiles
-from oya_host.web.watch.line import HELLO, Lines, message
 from support.handsets import Handset
 from support.pages import started_with_phones
 from support.table import Table, seated
@@ -42,7 +42,7 @@ def with_the_simulator():
                 phone.page.evaluate(_NOTE_TIMES)
             host.close()
             phones[0].tap("Deal")
-            table.app.table.deal()
+            table.deal_next()
             for _ in range(TAPS):
                 turn = table.night.round.turn
                 verb = "call" if table.app.table.offer(turn, "call") is not None else "check"
@@ -123,7 +123,7 @@ def with_phones(files, players):
 def on_the_chip():
     """Milliseconds for each tap, and for each press of a key in between, by the chip's clock."""
     table, chance = seated("holdem", 10, language="ja"), random.Random(1)
-    table.app.table.deal()
+    table.deal_next()
     cable, taps, presses = Cable(with_phones(table.board.files.contents, range(10))), [], []
     pico = cable.pico
     for _ in range(TAPS - 1):

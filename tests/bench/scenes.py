@@ -4,11 +4,11 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from oya_device.storage.documents import Documents
-from oya_device.storage.shelf import open_live
 from oya_engine.games.specs import GAMES
 from oya_engine.night import REVISION
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage.documents import Documents
+from oya_table.storage.shelf import open_live
 from random_moves import Chance, move
 from support.nights import played
 from support.table import Table
@@ -106,8 +106,8 @@ def scene(game, rounds, actions):
     dealing = keys_until(saved, ending, lambda table: table.night.rounds > number)
     done, playing = ending + dealing, []
     while len(playing) < actions:
-        count = len(after(saved, done).app.journal.steps)
-        keys = keys_until(saved, done, lambda table, n=count: len(table.app.journal.steps) != n)
+        count = len(after(saved, done).journal.steps)
+        keys = keys_until(saved, done, lambda table, n=count: len(table.journal.steps) != n)
         if not after(saved, done + keys).night.in_round:
             break
         playing.append(keys)

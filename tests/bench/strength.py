@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import opponents
 
-from oya_bots.seat import EASY, NORMAL, STRONG
+from oya_engine.night import EASY, NORMAL, STRONG
 from support.bot_play import DEALT, at_random, computer, moves_of, table_of
 
 STRATEGIES = {

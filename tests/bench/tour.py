@@ -65,7 +65,7 @@ def menus_opened_by(keys):
         table.tap(key)
         before, lines = title, table.text.splitlines()
         title = lines[0].split("  ")[0]
-        if key not in "*B" and title != before and table.app.in_menu and lines[1].startswith("["):
+        if key not in "*B" and title != before and table.in_menu and lines[1].startswith("["):
             opened.append((at, title))
     return opened
 
@@ -86,7 +86,7 @@ def tour():
             pick(table, key)
         table.tap("1")
         table.shortened(start)
-        while table.app.in_menu:
+        while table.in_menu:
             table.tap("*")
     while not table.night.in_round:  # past the offer of a rebuy
         table.tap("#")

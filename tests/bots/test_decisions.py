@@ -6,8 +6,8 @@ import pytest
 
 from oya_bots import think
 from oya_bots.equity import equity
-from oya_bots.seat import EASY, NORMAL, STRONG
 from oya_engine.games.specs import GAMES
+from oya_engine.night import EASY, NORMAL, STRONG
 from oya_host.formats.record import read_record
 from oya_host.formats.spelling import cards
 from support.bot_play import finished, seat_at, table_of

@@ -5,12 +5,12 @@ import random
 import pytest
 
 from oya_bots import priority, think
-from oya_device.storage.journal import MOST_STEPS
 from oya_engine.cards import UNKNOWN
 from oya_engine.games.specs import GAMES
 from oya_host.device import build
 from oya_host.runtimes import wasm
 from oya_host.words import FullWords
+from oya_table.storage.journal import MOST_STEPS
 from support.bot_play import DEALT, computer, finished, moves_of, seat_at, table_of
 
 HOUSE_RULES = {

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from oya_device.storage.shelf import open_live
 from oya_host.chip import image_of
 from oya_host.device.build import unpacked_files
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage.shelf import open_live
 from support.chip import Pico
 from support.nights import state_of
 from support.table import seated
@@ -37,9 +37,9 @@ def test_eight_overlapping_presses_a_second_survive_400_ms_erases(installed):
 # Run at the REPL, so that a hundred restarts need not each import the firmware again.
 PRELUDE = """
 import rp2, vfs
-from oya_device.storage.documents import Documents
-from oya_device.storage.flash import Flash
-from oya_device.storage.shelf import open_live
+from oya_table.storage.documents import Documents
+from oya_device.hal.flash import Flash
+from oya_table.storage.shelf import open_live
 import oya_engine.games.poker.holdem
 files = Flash()
 def restart():
@@ -99,4 +99,4 @@ def test_random_presses_show_what_cpython_shows(installed, game):
         pico.press(key)
         table.tap(key)
         assert not pico.usb.received, pico.usb.received.decode()
-    assert state_of(night_on(pico)) == state_of(table.app.live)
+    assert state_of(night_on(pico)) == state_of(table.app.table.sitting.live)

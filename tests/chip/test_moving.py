@@ -86,7 +86,7 @@ def test_a_push_with_the_most_glyphs_draws_as_on_cpython(installed, tmp_path):
     (tmp_path / "names.txt").write_text("\n".join(names), encoding="utf-8")
     table = seated("holdem", cards="real")
     for player, name in enumerate(names[:4]):
-        table.app.journal.add(("rename", player, name))
+        table.journal.add(("rename", player, name))
     pico = Pico(image_of(installed | table.board.files.contents))
     at(pico, "push", tmp_path / "names.txt")
     table = Table(MemoryFiles(pico.files()))

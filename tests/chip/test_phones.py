@@ -4,9 +4,9 @@ import re
 from contextlib import closing
 
 import pytest
+from oya_host.web.watch.line import HELLO, Lines
 
 from oya_host.chip import image_of
-from oya_host.web.watch.line import HELLO, Lines
 from support.chip import Pico
 from support.party import Party
 from support.table import seated
@@ -36,7 +36,7 @@ class ChipParty(Party):
 
 def dealt(installed, game, players):
     table = seated(game, players)
-    table.app.table.deal()
+    table.deal_next()
     pico = Pico(image_of(installed | table.board.files.contents))
     pico.boot()
     return table, pico

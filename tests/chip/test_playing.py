@@ -6,8 +6,7 @@ from binascii import crc32
 import pytest
 from typer.testing import CliRunner
 
-from oya_device.app import HOLD_MS
-from oya_device.storage.shelf import open_live
+from oya_device.presses import HOLD_MS
 from oya_host.chip import image_of
 from oya_host.cli import app
 from oya_host.device import build
@@ -16,6 +15,7 @@ from oya_host.device.pack import places
 from oya_host.device.preflight import with_display
 from oya_host.sim.files import MemoryFiles
 from oya_host.sim.oled import Oled
+from oya_table.storage.shelf import open_live
 from support.chip import Pico
 from support.same_hand import played
 from support.serial_port import SerialPort
@@ -166,4 +166,4 @@ def test_a_hand_against_computers_with_a_hint_and_a_power_cut_goes_as_on_cpython
             pico.cut_power()
             catch_up()
     assert twin.night.played_out
-    assert open_live(MemoryFiles(pico.files()), []).steps == twin.app.journal.steps
+    assert open_live(MemoryFiles(pico.files()), []).steps == twin.journal.steps

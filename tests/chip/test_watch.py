@@ -4,9 +4,9 @@ import struct
 import zlib
 
 import pytest
+from oya_host.web.watch.line import REQUEST, table_in
 
 from oya_host.chip import image_of
-from oya_host.web.watch.line import REQUEST, table_in
 from oya_host.web.watch.sources import ask, from_port
 from support.chip import Pico
 from support.serial_port import SerialPort

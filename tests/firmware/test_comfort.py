@@ -48,7 +48,7 @@ def test_it_dims_in_a_round_but_never_blanks_and_the_next_press_acts():
     assert (table.oled.contrast, table.oled.on) == (16, True)
     table.tap("B")
     assert table.oled.contrast == 144
-    assert table.app.journal.last_step[0][0] == "call"
+    assert table.journal.last_step[0][0] == "call"
 
 
 def test_it_blanks_between_rounds_and_the_waking_press_does_nothing_else():
@@ -89,7 +89,7 @@ def finish(table):
     """From the end of the keys to the report. Returns the pictures on the way."""
     pictures = []
     for _ in range(5):
-        table.tap("#" if not table.app.keypad.reversed else BACKWARDS["#"])
+        table.tap("#" if not table.app.presses.keypad.reversed else BACKWARDS["#"])
         pictures.append(table.picture)
     return pictures
 

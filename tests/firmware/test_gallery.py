@@ -9,8 +9,8 @@ from PIL import Image
 from gallery import SCENES
 from gallery.lines import LINES, wordings
 from gallery.tour import Tour
-from oya_device.text.catalogue import LANGUAGES
 from oya_host.sim.oled import png
+from oya_table.text.catalogue import LANGUAGES
 from support.paths import DOCS
 
 NO_ROOM = {"en": {"poker.complete"}}  # ▲ stands for it

@@ -4,11 +4,11 @@ import re
 import statistics
 
 import pytest
-
-from oya_bots.seat import NORMAL
 from oya_device.computers import thought
+
 from oya_device.ui.cards import card_text, cards_text
 from oya_device.ui.screen import plain
+from oya_engine.night import NORMAL
 from support.bot_play import finished
 from support.paths import DOCS
 from support.table import seated
@@ -55,13 +55,13 @@ def measured():
         for key in keys:
             assert not has_done(table, entry), keys
             table.tap(key)
-        assert has_done(table, entry), (keys, table.app.journal.last_step)
+        assert has_done(table, entry), (keys, table.journal.last_step)
         rows.append((" ".join(keys), str(table.presses - start)))
     return rows
 
 
 def has_done(table, entry):
-    return any(made[: len(entry)] == entry for made in table.app.journal.last_step)
+    return any(made[: len(entry)] == entry for made in table.journal.last_step)
 
 
 @pytest.mark.parametrize("manual", ["manual.md", "manual.ja.md"])
@@ -90,10 +90,10 @@ def presses_for_a_rummy_deal(seed):
             table.tap("B")
             table.pick(plain(cards_text(details[0])))
         else:
-            steps = len(table.app.journal.steps)
+            steps = len(table.journal.steps)
             table.tap("C")
             table.pick(plain(card_text(details[0])))
-            table.run("1" * (len(table.app.journal.steps) == steps))
+            table.run("1" * (len(table.journal.steps) == steps))
     return table.presses
 
 

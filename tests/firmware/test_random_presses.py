@@ -16,7 +16,7 @@ WEIGHTS = [4] * (len(WORDS) - 1) + [1]
 def press_at_random(table, chance, presses):
     for word in chance.choices(WORDS, WEIGHTS, k=presses):
         table.run(word)
-        if table.app.live:
+        if table.app.table.sitting.live:
             night = table.night
             # Only a count of real stacks can be off.
             assert sum(nets(night)) == 0 or night.real_chips and night.ledger.miscount

@@ -6,11 +6,11 @@ import re
 
 import pytest
 
-from oya_device.storage.replay import Replay
 from oya_device.ui.canvas import Canvas
 from oya_engine.cards import UNKNOWN
 from oya_engine.games.specs import GAMES, NAMES
 from oya_engine.refusal import Refused
+from oya_table.storage.replay import Replay
 from random_moves import Chance, choose
 from scripted import cards, state_of
 from support.table import modes, seated
@@ -191,9 +191,9 @@ def test_the_screen_drawn_ahead_is_the_one_that_follows(game, keys, mocker):
 
     mocker.patch.object(Canvas, "take", note)
     for word in re.findall(r"\{[^}]*\}|\S", keys):
-        steps = len(device.app.journal.steps)
+        steps = len(device.journal.steps)
         device.run(word)
-        if len(device.app.journal.steps) > steps:
+        if len(device.journal.steps) > steps:
             assert ahead.pop() == device.app.canvas.frame
     assert not ahead
 

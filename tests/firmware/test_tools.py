@@ -187,7 +187,7 @@ def test_cards_go_round_until_the_jack_that_gives_the_deal(game, ends, seed):
 def test_with_real_cards_the_table_says_who_had_the_jack():
     table = seated("blackjack", 4, cards="real")
     table.run("A2")
-    assert table.app.journal.last_step == [("dealer", 1)]
+    assert table.journal.last_step == [("dealer", 1)]
 
 
 def test_other_games_draw_for_the_high_card_from_the_menu():

@@ -5,8 +5,8 @@ import random
 import zlib
 
 import pytest
-
 from oya_device.clock import Clock
+
 from oya_engine.games.specs import NAMES
 from oya_host.formats.spelling import cards
 from oya_host.sim.device import Device
@@ -108,7 +108,6 @@ def test_a_device_with_no_night_says_so():
 def test_a_failure_in_the_answer_leaves_the_game_going(mocker):
     table = seated("holdem", 3)
     table.tap("#")
-    table.app.table.forget()
     mocker.patch.object(table.night.round, "view", side_effect=MemoryError)
     assert ask(table) is None
     mocker.stopall()

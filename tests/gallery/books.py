@@ -78,7 +78,7 @@ def a_tournament(t):
     t.keys(f"51#6{t.amount(10 if t.language == 'en' else 1000)}#7#")
     t.pages()
     t.keys("#1##")
-    t.repeat("#", lambda: t.table.app.clock)
+    t.repeat("#", lambda: t.table.app.table.clock)
     t.keys("5", "knock-out")
     t.keys("#5#")
     t.menu("change", "menu.tournament", "books.add_on")
@@ -110,7 +110,7 @@ def out_for_good(t):
     t.sit("holdem", 3, uneven=True, cards="real")
     t.menu("change", "menu.tournament")
     t.keys("51##1##")
-    t.repeat("#", lambda: t.table.app.clock)
+    t.repeat("#", lambda: t.table.app.table.clock)
     t.keys("CB#*#")
     t.keys("CC#BA")
     t.keys(t.seat(0))
@@ -187,7 +187,9 @@ def mixed_games(t):
     t.through("bet", "A")
     for settings in ({}, {"bets": False}):
         t.sit("holdem", 3 if settings else 7, **settings)
-        t.table.app.table.set_mix(1, ["holdem", "blackjack" if settings else "draw", "three-card"])
+        t.table.journal.add(
+            ("mix", 1, ["holdem", "blackjack" if settings else "draw", "three-card"])
+        )
         t.keys("#")
         t.repeat("#" if settings else "A", lambda: t.round.over)
         t.result()

@@ -5,10 +5,10 @@ import re
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from oya_device.text.catalogue import Catalogue
 from oya_device.ui.canvas import Canvas
 from oya_device.ui.screen import BIG, HEIGHT, HUGE, NORMAL, SMALL, TAB, WIDTH, plain
 from oya_host.sim.pixels import Pixels
+from oya_table.text.catalogue import Catalogue
 
 from .lines import KANJI, LINES, wordings
 

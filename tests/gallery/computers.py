@@ -59,7 +59,7 @@ def alone_in_every_game(t):
 
 def waiting(t):
     t.sit("rummy", 3, computers=[1, 1, 0])
-    t.table.app.table.record(("join", "Z", 0, 0))
+    t.table.journal.add(("join", "Z", 0, 0))
     t.keys("#{wait 2500}")
     t.sit("stud", 3, computers=[1, 1, 1])
     t.keys("#")

@@ -1,8 +1,8 @@
 """Setting up, people, slips, changes of game and the end of the night."""
 
-from oya_device.text.catalogue import LANGUAGES
 from oya_engine.games.specs import GAMES
 from oya_host.sim.files import MemoryFiles
+from oya_table.text.catalogue import LANGUAGES
 from support.table import Table
 
 
@@ -66,7 +66,7 @@ def _fold_a_hand(t):
 
 def people(t):
     t.sit("holdem", 9 if t.largest else 5)
-    t.table.app.documents.save("roster", t.names + ["Zoe"])
+    t.table.app.table.documents.save("roster", t.names + ["Zoe"])
     _fold_a_hand(t)
     t.keys("D", "menu")
     t.keys("1")
@@ -197,8 +197,8 @@ def contests(t):
     t.keys("3#")
     t.repeat("#", lambda: t.table.night.in_round)
     t.keys("1#2#")
-    t.table.app.table.record(("game", "stud"), ("game", "rummy"), ("game", "holdem"))
-    t.table.app.table.record(("tournament",))
+    t.table.journal.add(("game", "stud"), ("game", "rummy"), ("game", "holdem"))
+    t.table.journal.add(("tournament",))
     t.keys("{wait 100}")
     _fold_a_hand(t)
     t.keys("0")
@@ -207,9 +207,9 @@ def contests(t):
         t.keys("#")
     t.menu("clock")
     t.keys("1##")
-    t.repeat("#", lambda: t.table.app.clock)
+    t.repeat("#", lambda: t.table.app.table.clock)
     t.keys("D4#")
-    t.repeat("#", lambda: not t.table.app.in_menu)
+    t.repeat("#", lambda: not t.table.in_menu)
     t.menu("change", "menu.tournament", "books.end")
     t.keys("#")
     t.sit("holdem", 3)

@@ -152,7 +152,7 @@ def a_joker_at_the_low_end(t):
     t.sit("seven-bridge", 2, joker=True)
     t.table.deal(cards("4h 5h 6h Jo Qd 9s 2c 3d Kc"), cards("2d 3c 4c 5d Td Js As Ts Qs"))
     t.keys("A# A# A# A")
-    t.table.app.table.record(("meld", 0, cards("4h 5h 6h")))
+    t.table.journal.add(("meld", 0, cards("4h 5h 6h")))
     t.keys("{cut}")
     t.open_hand()
     t.keys("C12*")

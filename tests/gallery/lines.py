@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from oya_device.text.catalogue import FOLDER
+from oya_table.text.catalogue import FOLDER
 
 ROWS = [
     (f"{path.stem}.{line.split('|')[0].strip()}", [part.strip() for part in line.split("|")[1:]])

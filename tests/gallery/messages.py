@@ -4,9 +4,9 @@ import errno
 from contextlib import suppress
 
 from oya_device.screens.system import faults
-from oya_device.storage.sealed import NewerFormat
 from oya_device.ui.dialogs import notice
 from oya_engine.games import MOST_CHIPS
+from oya_table.storage.sealed import NewerFormat
 
 from .lines import LINES, PLACEHOLDER
 

@@ -1,6 +1,7 @@
 """What the device shows when phones play."""
 
 from oya_host.web.watch.line import HELLO, message
+
 from oya_host.web.watch.sources import ask
 
 

@@ -142,4 +142,4 @@ class Tour:
 
     def leave(self):
         """Back out of the menus."""
-        self.repeat("*", lambda: not self.table.app.in_menu)
+        self.repeat("*", lambda: not self.table.in_menu)

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from oya_device.storage.documents import Documents
 from oya_host import report
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
 from oya_host.formats.record import read_record, write_record
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage.documents import Documents
 from scripted import cards
 from support.faces import Faces, words_of
 from support.games_at_table import read_pages
@@ -19,14 +19,14 @@ from support.table import seated
 
 def record(table, *entries):
     for entry in entries:
-        table.app.table.record(entry)
+        table.journal.add(entry)
     table.wait(100)
 
 
 def all_in(table, *players):
     """With real cards: these put in all that the shortest has, and the first wins."""
-    table.app.table.deal()
-    view = table.app.table.view()
+    table.deal_next()
+    view = table.app.table.glance()
     level, totals = min(table.night.ledger.chips[p] for p in players), view["contributions"]
     record(table, ("finish", None, [level if p in players else n for p, n in enumerate(totals)]))
     record(table, ("win", None, [players[0]], []))
@@ -59,7 +59,7 @@ def test_a_tournaments_places_are_by_knock_out_and_stay(then):
     table = tournament([100, 100, 900, 100, 100])
     for loser in (3, 0, 4, 1):
         all_in(table, 2, loser)
-    table.app.clock.stop()
+    table.app.table.clock.stop()
     record(table, *then)
     order, faces = ["Cho", "Ben", "Eve", "Ann", "Dai"], Faces(table)
     assert faces.places("tournament") == list(enumerate(order, 1))
@@ -74,7 +74,7 @@ def test_a_leader_who_goes_home_does_not_win_and_whoever_sits_out_pays_blinds():
     table = tournament([5000, 100, 100, 100])
     record(table, ("sit-out", 1))
     table.run("#")
-    assert table.night.totals()[1] == 90 and 1 not in table.app.table.view()["live"]
+    assert table.night.totals()[1] == 90 and 1 not in table.app.table.glance()["live"]
     table.run("BBA")
     record(table, ("finish", None, [5, 10, 10, 10]), ("win", None, [2], []), ("leave", 0), ("end",))
     faces = Faces(table)
@@ -215,7 +215,7 @@ def test_a_tournament_that_format_1_noted_beside_the_journal_has_places_and_paym
     for loser in (1, 0):
         all_in(table, 2, loser)
     record(table, ("end",))
-    table.app.documents.save("tournaments", [1])
+    table.app.table.documents.save("tournaments", [1])
     faces = Faces(table)
     assert faces.places("tournament") == [(1, "Cho"), (2, "Ann"), (3, "Ben")]
     assert all("1 Cho 1,100 2 Ann 0 3 Ben 0" in text for text in (faces.tv, faces.report))
@@ -239,7 +239,7 @@ def test_ending_the_tournament_stops_its_clock_and_goes_back_to_cash():
     table.tap("#")
     all_in(table, 2, 1)
     faces = Faces(table)
-    assert not table.app.clock and faces.places("tournament")[2] == (3, "Ann")
+    assert not table.app.table.clock and faces.places("tournament")[2] == (3, "Ann")
     assert [(pay["from"], pay["to"]) for pay in faces.json["transfers"]] == [("Ben", "Cho")]
 
 

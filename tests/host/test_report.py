@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from oya_engine.games.specs import NAMES
-from oya_host import catalogue, report
+from oya_host import report
 from oya_host.device.saved.source import Source
 from oya_host.errors import OyaError
 from oya_host.formats.export import WRITERS
@@ -16,6 +16,7 @@ from oya_host.formats.record import public, read_record
 from oya_host.report.lettering import mask_of, width_of, wrapped
 from oya_host.sim.files import FolderFiles
 from oya_host.story.review import Review
+from oya_table.text import source as catalogue
 from random_play import entries
 from support.lists import menu
 from support.paths import SAMPLES

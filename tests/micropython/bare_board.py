@@ -5,16 +5,16 @@ import sys
 import framebuf
 
 from oya_device.app import App
+from oya_device.hal.flash import Flash
 from oya_device.hal.pins import KEYS
-from oya_device.modules import unload
-from oya_device.storage.flash import Flash
-from oya_device.text.catalogue import installed
+from oya_device.loader import Loader
+from oya_table.text.catalogue import installed
 
 
 class Board:
     def __init__(self):
         self.files, self.i2c = Flash(), self
-        self.unload, self.wordings = unload, installed
+        self.loader, self.wordings = Loader(), installed
         self.now, self.changes, self.written = 0, [], []
 
     def writeto(self, address, data):
@@ -47,7 +47,7 @@ class Board:
         """Nothing here makes sound or light."""
 
     jitter = ticks
-    reset_display = tone = led = send = send_more = collect = ignore
+    reset_display = tone = led = send = ignore
 
 
 def play(steps):

@@ -29,7 +29,7 @@ def tour(table):
     menu(table, "preferences", "prefs.self_test")
     table.run(KEYS + "####" + "##*")
     menu(table, "new_night", "game.holdem")
-    while not table.app.live:
+    while not table.app.table.sitting.live:
         table.tap("#")
     menu(table, "clock")
     table.run("#50#14#2#1" + "#B#D3" + "12####" + "##*#")

@@ -10,7 +10,7 @@ from oya_host import report
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
 from oya_host.formats.export import WRITERS
-from oya_host.web.watch.sources import ask
+from oya_host.web.watch.reporter import Reporter
 from oya_host.web.watch.view import view_of
 
 
@@ -23,7 +23,7 @@ class Faces:
     def __init__(self, table):
         table.wait(100)
         entries = Shelf(table.board.files.contents).night(1).entries
-        self.tv = words_of(view_of(ask(table))["table"])
+        self.tv = words_of(view_of(Reporter(table.app).news())["table"])
         self.page = report.page(Source("1", entries), "en", False)
         self.report = words_of(self.page)
         self.json = json.loads(WRITERS["json"](Source("1", entries), False))

@@ -52,6 +52,6 @@ def play_with_hidden_cards_from(seed, table, viewer=None):
         if isinstance(step, str):
             table.run(step)
         else:
-            table.app.journal.add(step(hands) if callable(step) else step)
+            table.journal.add(step(hands) if callable(step) else step)
             table.run("{cut}")
         yield

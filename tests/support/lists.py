@@ -36,7 +36,7 @@ def label_of(table, key):
 
 def menu(table, *labels):
     """From the home screen or a turn screen, pick these lines. The first may be under More."""
-    if table.app.live and not table.night.ended:
+    if table.app.table.sitting.live and not table.night.ended:
         table.tap("D")
     while labels[0] not in every_page(table):
         table.pick(label_of(table, "menu.more"))

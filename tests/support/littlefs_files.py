@@ -40,7 +40,7 @@ class Chip(UserContext):
 
 
 class LittlefsFiles:
-    """Makes the same calls as `oya_device.storage.flash.Flash`."""
+    """Makes the same calls as `oya_device.hal.flash.Flash`."""
 
     def __init__(self, image=None, blocks=BLOCKS):
         self.chip = Chip(image or b"\xff" * (BLOCK * blocks))

@@ -1,7 +1,7 @@
 """Reaching the tools through the keypad, in either language."""
 
-from oya_device.storage.documents import Documents
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage.documents import Documents
 from support import lists
 from support.table import Table
 

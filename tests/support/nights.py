@@ -1,8 +1,8 @@
 """Saved nights for tests and benchmarks, made without the screens."""
 
-from oya_device.storage.shelf import begin
 from oya_engine.night import Night
 from oya_engine.snapshot import snapshot_of
+from oya_table.storage.shelf import begin
 from random_play import Evening
 
 

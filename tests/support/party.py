@@ -3,11 +3,11 @@
 import threading
 from unittest.mock import patch
 
+from oya_host.web.phones.guests import Guests
 from oya_host.web.phones.hub import Hub
 from oya_host.web.phones.invitation import Invitation
 from oya_host.web.phones.site import phone_site
-from oya_host.web.watch.line import HELLO
-from oya_host.web.watch.sources import ask
+from oya_host.web.watch.reporter import Reporter
 
 
 class Party:
@@ -17,15 +17,25 @@ class Party:
             self.hub = Hub(Invitation("127.0.0.1"))
         self.url, self.site = self.hub.invitation.url, phone_site(self.hub)
         self.hub.send = self.send
-        self.send(HELLO)
+        self._app = None
+        self.send()
 
     def close(self):
         self.hub.invitation.address.listener.close()
 
-    def send(self, message=HELLO):
+    def send(self, request=None):
         with self._lock:
-            if self.table.app:
-                self.hub.publish(ask(self.table, message) or self.hub.table, "")
+            if not (app := self.table.app):
+                return
+            if app is not self._app:
+                self._app, self.guests = app, Guests(app)
+                self._reporter = Reporter(app, self.guests)
+            if request:
+                self.guests.take(request)
+            self.table.wait(0)
+            while self.guests.step():
+                self.table.wait(0)
+            self.hub.publish(self._reporter.news(), "")
 
     def keys(self, script):
         with self._lock:

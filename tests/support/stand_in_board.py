@@ -4,10 +4,10 @@ import struct
 import zipfile
 from types import SimpleNamespace
 
-from oya_device.layout import DATA_FOLDERS
 from oya_host.device import swap
 from oya_host.device.link import entry_of
 from oya_host.errors import OyaError
+from oya_table.storage.layout import DATA_FOLDERS
 from support.saved_nights import oya
 
 MAIN = b"open('/oya-code')"

@@ -1,11 +1,13 @@
 """A simulated device for tests, which checks every screen that it passes through."""
 
-from oya_device.storage.documents import Documents
-from oya_device.storage.shelf import begin
+from oya_device.scenes import MENU
 from oya_engine.games.specs import GAMES
 from oya_engine.night import REVISION
 from oya_host.sim.device import Device
 from oya_host.sim.files import MemoryFiles
+from oya_table.dealing import deal
+from oya_table.storage.documents import Documents
+from oya_table.storage.shelf import begin
 
 NAMES = ["Ann", "Ben", "Cho", "Dai", "Eve", "Fay", "Gus", "Hal", "Ivy", "Joe"]
 
@@ -38,12 +40,27 @@ class Table(Device):
 
     def deal(self, *hands, board=None):
         """Start a round with these cards, as lists by player."""
-        self.app.journal.add(("round", REVISION, [*hands, board]))
+        self.journal.add(("round", REVISION, [*hands, board]))
         self.run("{cut}")
+
+    def deal_next(self):
+        """With no question asked, and no screen drawn."""
+        deal(self.app.table.sitting)
+
+    def play(self, role, *choice):
+        return self.app.table.submit(role, choice, self.app.table.version)
+
+    @property
+    def journal(self):
+        return self.app.table.sitting.journal
 
     @property
     def night(self):
-        return self.app.night
+        return self.app.table.sitting.night
+
+    @property
+    def in_menu(self):
+        return self.app.scenes.scene == MENU
 
 
 def seated(

@@ -67,7 +67,7 @@ def _serve(
     folder = flash or folders.data() / "simulator"
     with claimed(folder) as files, phones_served(phones, listen) as hub:
         typer.echo(f"The flash is kept in {folder}")
-        machine = Emulated(files) if chip else Simulated(files)
+        machine = Emulated(files, phones) if chip else Simulated(files, phones)
         address = secret_address(folder / ".address", port)
         simulator = Simulator(machine, hub, address.root, chip)
         show(simulator.site, address, hub, browser, simulator.run)

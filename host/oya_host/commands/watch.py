@@ -33,16 +33,17 @@ def watch(
     from oya_host.web.phones.site import phones_served
     from oya_host.web.server import listening
     from oya_host.web.watch.page import relay, watch_site
-    from oya_host.web.watch.sources import Outbox, from_folder, from_port
+    from oya_host.web.watch.sources import Requests, docking, from_folder, from_port, watching
 
     if port and flash:
         raise OyaError("--port and --flash name two devices; give one of them")
     if flash and phones:
         raise OyaError("--flash only reads a folder, so phones cannot play; use `oya sim --phones`")
     with phones_served(phones, listen) as hub:
-        outbox = Outbox()
-        hub.send = outbox.put
-        source = from_folder(flash) if flash else from_port(port, outbox if phones else None)
+        requests = Requests()
+        hub.send = requests.put
+        follow = partial(docking, requests) if phones else watching
+        source = from_folder(flash) if flash else from_port(port, follow)
         run = partial(relay, source, hub, typer.echo)
         if phones:  # The page then shows the phones' secret, and can choose their network.
             address = secret_address(folders.data() / "watch.json", page_port)

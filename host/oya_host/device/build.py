@@ -14,37 +14,37 @@ import mpy_cross
 import oya_bots
 import oya_device
 import oya_engine
+import oya_table
 from oya_device import layout
-from oya_device.start import PACK
-from oya_device.text.catalogue import LANGUAGES, number_of
-from oya_host import catalogue
+from oya_device.start import MOUNTED_AT, PACK
 from oya_host.device.lean import lean
 from oya_host.device.pack import pack, places, redirected
 from oya_host.device.symbols import renamed, short_names
+from oya_host.device.tracebacks import RealNames
 from oya_host.errors import OyaError
+from oya_table.text import source as catalogue
+from oya_table.text.catalogue import LANGUAGES, number_of
 
 MAIN = "main.py"
 LICENCES = "LICENSES.txt"
 
-_PACKAGES = [Path(str(package.__file__)).parent for package in (oya_engine, oya_bots, oya_device)]
+_PACKAGES = (oya_engine, oya_bots, oya_table, oya_device)
 _DRIVERS = ("adafruit-circuitpython-ssd1306", "adafruit-circuitpython-busdevice")
 _NEVER_RUN = (
-    "oya_engine/data.py", "oya_device/hal/board.py", "oya_device/screens/kinds.py",
-    "oya_device/text/keys.py", f"oya_device/{MAIN}",
+    "oya_engine/data.py", "oya_table/data.py", "oya_table/text/keys.py", "oya_table/text/source.py",
+    "oya_device/hal/board.py", "oya_device/ui/interface.py", "oya_device/screens/kinds.py",
+    f"oya_device/{MAIN}",
 )  # fmt: skip
-_ONLY_FOR_RECORDS = "oya_engine/listed.mpy"
-_PACKED = ("oya_device/", "oya_engine/", "oya_bots/", "adafruit_")
-_CATALOGUE = re.compile(r"oya_device/text/.*\.txt")
-# Unpacking takes time, so it is kept for what no ordinary turn needs.
-_SELDOM_READ = (
-    "oya_bots/*", "*/text/*/fault", "*/text/*/flow*", "*/text/*/hint", "*/text/*/learn",
-    "*/text/*/refused", "*/books/all_time*", "*/books/counting*", "*/books/prize*",
-    "*/night/correction*", "*/night/history*", "*/night/score_sheet*", "*/play/missed_blinds*",
-    "*/poker/catching_up*", "*/play/shown_hands*", "*/storage/inspection*", "*/storage/rescue*",
-    "*/system/faults*", "*/system/self_test*", "*/tools/clock_editing*", "*/tools/deal*",
-    "*/tools/help_ranks*", "*/tools/judge*", "*/tools/lesson*", "*/tools/pots*",
+# Only a computer replays a typed record or serves a page.
+_NOT_ON_THE_PICO = (
+    "oya_engine/listed.py", "oya_table/viewing.py", "oya_table/plain.py",
+    "oya_table/hosting/listing.py",
 )  # fmt: skip
-_LEAN = "-O3"  # no line numbers or asserts, which would take 5 KB of the heap
+_PACKED = ("oya_device/", "oya_table/", "oya_engine/", "oya_bots/", "adafruit_")
+_CATALOGUE = re.compile(r"oya_table/text/.*\.txt")
+# Unpacking takes time, so it is kept for long texts that no turn needs.
+_SELDOM_READ = ("*/text/*/flow*", "*/text/*/learn", "*/text/*/refused")
+_LEAN = "-O3"  # It leaves out line numbers and asserts, which would take 5 KB of the heap.
 
 
 def device_files(*callers: bytes) -> dict[str, bytes]:
@@ -62,18 +62,35 @@ def main_file() -> bytes:
 
 def code_files(*callers: bytes) -> dict[str, bytes]:
     """One code folder's files, by their paths inside it."""
-    files = unpacked_files(callers, for_the_pack=True)
-    del files[_ONLY_FOR_RECORDS]
-    files["oya_start.mpy"] = files.pop("oya_device/start.mpy")
-    place = places([path for path in files if path.startswith(_PACKED)])
-    packed = {place[path]: files.pop(path) for path in place}
+    own, private = _own_files()
+    short = _short_names(own, callers)
+    own = {path: data for path, data in own.items() if path not in _NOT_ON_THE_PICO}
+    sources = _with_drivers(redirected(_renamed(own, short)))
+    start = sources.pop("oya_device/start.py")
+    place = places([path for path in sources if path.startswith(_PACKED)])
+    # A module is named in tracebacks by its path on the Pico, which is in the heap anyway.
+    named = {path: f"{MOUNTED_AT}/{_compiled_path(at)}" for path, at in place.items()}
+    packed = {
+        _compiled_path(at): _built(path, sources[path], named[path], [_LEAN])
+        for path, at in place.items()
+    }
     deflated = {place[path] for pattern in _SELDOM_READ for path in fnmatch.filter(place, pattern)}
-    return files | {PACK: pack(packed, deflated)}
+    real_names = RealNames(
+        {short_name: name for name, short_name in short.items()},
+        {named[path]: path for path in named if path.endswith(".py")},
+        {named[path]: private[path] for path in named if private.get(path)},
+    )
+    return {
+        "oya_start.mpy": _built("start.py", start, "start", [_LEAN]),
+        LICENCES: sources[LICENCES],
+        layout.NAMES: real_names.packed(),
+        PACK: pack(packed, deflated),
+    }
 
 
 def symbols() -> dict[str, str]:
     """The short names of the installed code."""
-    return _short_names(_own_files(), ())
+    return _short_names(_own_files()[0], ())
 
 
 def _short_names(own: dict[str, bytes], callers: Sequence[bytes]) -> dict[str, str]:
@@ -82,31 +99,37 @@ def _short_names(own: dict[str, bytes], callers: Sequence[bytes]) -> dict[str, s
     return short_names(sources, [*callers, board.read_bytes(), *_driver_sources()])
 
 
-def unpacked_files(
-    callers: Sequence[bytes] | None = None, for_the_pack: bool = False
-) -> dict[str, bytes]:
-    """The same with the firmware as an ordinary package, for runtimes that start it themselves.
+def unpacked_files(callers: Sequence[bytes] | None = None) -> dict[str, bytes]:
+    """The firmware as ordinary packages, for runtimes that start it themselves.
 
     Given its `callers`, every name that they do not use is shortened.
     """
-    own = _own_files()
+    own = _own_files()[0]
     if callers is not None:
-        names = _short_names(own, callers)
-        own |= {path: renamed(data, names) for path, data in own.items() if path.endswith(".py")}
-    files = (redirected(own) if for_the_pack else own) | _driver_files()
+        own = _renamed(own, _short_names(own, callers))
+    return compiled(_with_drivers(own), _LEAN)
+
+
+def _renamed(own: dict[str, bytes], names: dict[str, str]) -> dict[str, bytes]:
+    return own | {path: renamed(data, names) for path, data in own.items() if path.endswith(".py")}
+
+
+def _with_drivers(own: dict[str, bytes]) -> dict[str, bytes]:
+    files = own | _driver_files()
     texts = [f"== {p} ==\n\n".encode() + files.pop(p) for p in sorted(files) if _is_licence(p)]
-    files[LICENCES] = b"\n".join(texts)  # One file, because each would take a block of its own.
-    return compiled(files, _LEAN)
+    return files | {LICENCES: b"\n".join(texts)}  # Each file would take a block of its own.
 
 
 def compiled(files: dict[str, bytes], *options: str) -> dict[str, bytes]:
     """The same files, with each `.py` replaced by its `.mpy`."""
-    return dict(
-        (path.removesuffix(".py") + ".mpy", _compile(path, content, options))
-        if path.endswith(".py")
-        else (path, content)
+    return {
+        _compiled_path(path): _built(path, content, path, options)
         for path, content in sorted(files.items())
-    )
+    }
+
+
+def _compiled_path(path: str) -> str:
+    return re.sub(r"\.py$", ".mpy", path)
 
 
 def files_under(folder: Path) -> dict[str, bytes]:
@@ -119,21 +142,23 @@ def files_under(folder: Path) -> dict[str, bytes]:
     }
 
 
-def _own_files() -> dict[str, bytes]:
+def _own_files() -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
+    """The files, and the real names of each module's private functions."""
     files = {
-        f"{package.name}/{path}": content
+        f"{package.__name__}/{path}": content
         for package in _PACKAGES
-        for path, content in files_under(package).items()
+        for path, content in files_under(Path(str(package.__file__)).parent).items()
         if not path.endswith(("py.typed", ".pyi", ".md", "~"))
     }
     files = {p: files[p] for p in files if p not in _NEVER_RUN and not _CATALOGUE.fullmatch(p)}
     for language, area in itertools.product(LANGUAGES, catalogue.AREAS):
-        if pieces := catalogue.packed(language, area):
+        if area not in catalogue.ON_THE_COMPUTER and (pieces := catalogue.packed(language, area)):
             sized = [len(piece).to_bytes(2) + piece for piece in [*pieces, b""]]
-            files[f"oya_device/text/{language}/{area}"] = b"".join(sized)
+            files[f"oya_table/text/{language}/{area}"] = b"".join(sized)
     sources = {path: content for path, content in files.items() if path.endswith(".py")}
     text_keys = {key: number_of(key) for key in catalogue.installed_keys()}
-    return files | lean(sources, _driver_sources(), text_keys) | _licence_of("oya-dealer")
+    lean_sources, private = lean(sources, _driver_sources(), text_keys)
+    return files | lean_sources | _licence_of("oya-dealer"), private
 
 
 def _driver_sources() -> list[bytes]:
@@ -158,11 +183,13 @@ def _is_licence(path: str) -> bool:
     return any(word in path.lower() for word in ("license", "licence", "copying"))
 
 
-def _compile(path: str, source: bytes, options: tuple[str, ...]) -> bytes:
+def _built(path: str, source: bytes, name: str, options: Sequence[str]) -> bytes:
+    """A module is compiled, and has this `name` in tracebacks. Any other file stays as it is."""
+    if not path.endswith(".py"):
+        return source
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, PurePosixPath(path).name)
         file.write_bytes(source)
-        name = file.stem if _LEAN in options else file.name  # in tracebacks; a stem costs no heap
         compiler = mpy_cross.run(
             *options, "-march=armv6m", "-s", name, file, stderr=subprocess.PIPE
         )

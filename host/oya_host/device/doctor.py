@@ -8,7 +8,6 @@ from oya_device import VERSION, layout
 from oya_device.hal import pins
 from oya_device.start import PACK
 from oya_host.device import bootsel
-from oya_host.device.blocks import blocks_for
 from oya_host.device.build import MAIN
 from oya_host.device.identity import identify
 from oya_host.device.install import Installation
@@ -16,7 +15,9 @@ from oya_host.device.link import Link, ports
 from oya_host.device.saved.boards import Board, visit
 from oya_host.device.saved.documents import Drafts
 from oya_host.device.saved.nights import Shelf
+from oya_host.device.tracebacks import last_fault
 from oya_host.errors import OyaError
+from oya_table.storage.layout import LIVE, NIGHTS, PREFS
 
 _LEAST_BLOCKS = 8  # a long night's worth
 
@@ -64,7 +65,7 @@ def examine(port: str | None, flash: Path | None) -> Iterator[Finding]:
                 yield from _pico(board)
             else:
                 yield Finding("Board", f"the simulator's folder {flash}")
-                yield _room(board, 0)
+                yield _room(board)
             yield from _saved(board)
     except OyaError as error:
         yield Finding("Board", str(error), False)
@@ -87,13 +88,14 @@ def _pico(board: Link) -> Iterator[Finding]:
     else:
         yield _firmware(board, folder)
     if answering := board.exec(_DISPLAY).split():
-        kind = Drafts(board.read([f"{layout.PREFS}/device"])).prefs()["display"]
+        kind = Drafts(board.read([f"{PREFS}/device"])).prefs()["display"]
         cure = "if the picture is wrong, run `oya flash --display` with its controller"
         yield Finding("Display", f"answers at {answering[0]}, driven as {kind}; {cure}")
     else:
         yield Finding("Display", _NO_ANSWER, False)
-    code = board.evaluate(f"files({[folder] if folder else []!r})")
-    yield _room(board, blocks_for(dict(code)))
+    yield _room(board)
+    if traceback := last_fault(lambda path: board.read([path]).get(path)):
+        yield Finding("Last error", f"please report this:\n{traceback}", False)
 
 
 def _firmware(board: Link, folder: str) -> Finding:
@@ -106,18 +108,16 @@ def _firmware(board: Link, folder: str) -> Finding:
     return Finding("Oya", version)
 
 
-def _room(board: Board, for_update: int) -> Finding:
+def _room(board: Board) -> Finding:
     free = board.free_blocks()
     text = f"{free * layout.BLOCK // 1024} KB free"
-    if for_update:
-        text += f", of which an update needs {for_update * layout.BLOCK // 1024} KB"
-    if free - for_update < _LEAST_BLOCKS:
+    if free < _LEAST_BLOCKS:
         return Finding("Room", f"{text}; run `oya pull`, then delete old nights on it", False)
     return Finding("Room", text)
 
 
 def _saved(board: Board) -> Iterator[Finding]:
-    nights = list(Shelf(board.read([layout.LIVE, layout.NIGHTS])))
+    nights = list(Shelf(board.read([LIVE, NIGHTS])))
     yield Finding("Nights", f"{len(nights)} saved")
     for night in nights:
         for loss in night.losses:

@@ -1,4 +1,8 @@
-"""Installing Oya so that the device starts, old or new, wherever it is interrupted."""
+"""Installing Oya so that an interruption loses nothing.
+
+Where there is room, the new code goes beside the old, and the device starts one or the other.
+Where there is not, it replaces the old, and until that is done the device asks for `oya flash`.
+"""
 
 from collections.abc import Mapping
 
@@ -17,6 +21,7 @@ class Installation:
 
     def __init__(self, board: Link) -> None:
         self._board = board
+        self._short = 0  # blocks that the last attempt to fill a folder lacked
         self.start = board.read([MAIN, BOOT, layout.CODE_POINTER])
         named = self.start.get(layout.CODE_POINTER, b"").decode(errors="replace").strip()
         self.running = named if named in layout.CODE_FOLDERS else None
@@ -36,33 +41,54 @@ class Installation:
             folder = self.running
         else:
             folder = second if self.running == first else first
-            self._fill(folder, code, there, progress)
+            if not self._fill(folder, code, there, progress):
+                self._fill_in_place(folder, main, code, progress)
             switch[layout.CODE_POINTER] = folder.encode()
         if self.start.get(MAIN) != main:
             switch[MAIN] = main  # last, so that it never starts without its code
         board.write(switch)
         board.remove([BOOT, *(name for name in layout.CODE_FOLDERS if name != folder)])
+        if switch:
+            board.remove([layout.FAULT])  # Its names were those of the old code.
         return bool(switch)
 
     def _fill(
         self, folder: str, code: Mapping[str, bytes], there: dict[str, Entry], progress: Progress
-    ) -> None:
-        """Make `folder` hold just `code`, keeping what an interrupted attempt got right."""
+    ) -> bool:
+        """Make `folder` hold just `code`, keeping what an interrupted attempt got right.
+
+        False if there is no room for that.
+        """
         board, wanted, left = self._board, _entries(code), _part(there, folder)
         stale = [f"{folder}/{path}" for path in left if left[path] != wanted.get(path)]
         board.remove(stale, prune=folder)  # even an empty folder hides a module of its name
         missing = {f"{folder}/{p}": code[p] for p in code if left.get(p) != wanted[p]}
         needed = blocks_for({path: len(content) for path, content in missing.items()})
-        short = needed + _SPARE_BLOCKS - board.free_blocks()
-        if short > 0:
-            raise OyaError(
-                f"the Pico needs {short * layout.BLOCK // 1024} KB more room for this update; "
-                "delete old nights or other files on it, and try again"
-            )
+        self._short = needed + _SPARE_BLOCKS - board.free_blocks()
+        if self._short > 0:
+            return False
         sound = {path: entry for path, entry in there.items() if path not in stale}
         board.write(missing, progress, sound)
         if _part(board.listing([folder]), folder) != wanted:
-            raise OyaError("the new code did not verify, so the old still runs; try again")
+            raise OyaError("the new code did not verify, so it was not started; try again")
+        return True
+
+    def _fill_in_place(
+        self, folder: str, main: bytes, code: Mapping[str, bytes], progress: Progress
+    ) -> None:
+        board, old = self._board, [name for name in layout.CODE_FOLDERS if name != folder]
+        old_blocks = sum(entry.size for entry in board.listing(old).values()) // layout.BLOCK
+        if old_blocks >= self._short:
+            # Oya's own main.py can ask for `oya flash` with no other code to help it.
+            board.write({MAIN: main} if self.start.get(MAIN) != main else {})
+            board.remove([layout.CODE_POINTER, *old])
+            self.start[MAIN], old_blocks = main, 0
+            if self._fill(folder, code, board.listing([folder]), progress):
+                return
+        raise OyaError(
+            f"the Pico needs {(self._short - old_blocks) * layout.BLOCK // 1024} KB more room for "
+            "this update; delete old nights or other files on it, and try again"
+        )
 
 
 def _entries(files: Mapping[str, bytes]) -> dict[str, Entry]:

@@ -16,8 +16,11 @@ _Function = ast.FunctionDef | ast.Lambda
 
 def lean(
     sources: dict[str, bytes], callers: list[bytes], text_keys: dict[str, int]
-) -> dict[str, bytes]:
-    """A parameter keeps its name if any of these, or of their `callers`, passes one so named."""
+) -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
+    """The lean sources, and for each the real names of its private functions.
+
+    A parameter keeps its name if any of these, or of their `callers`, passes one so named.
+    """
     trees = {path: untyped(source) for path, source in sources.items()}
     modules = [*trees.values(), *map(ast.parse, callers)]
     nodes = [node for tree in modules for node in ast.walk(tree)]
@@ -25,25 +28,38 @@ def lean(
     for node in nodes:
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             node.value = text_keys.get(node.value, node.value)
-    for tree in trees.values():
-        _number(tree, _private_globals(tree), "_")
+    private = {}
+    for path, tree in trees.items():
+        functions = [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]
+        numbered = _number(tree, _private_globals(tree), "_")
+        private[path] = {numbered[name]: name for name in functions if name in numbered}
         outside = keywords | _bound_in(tree) | set(dir(builtins))
         for function in _outermost_functions(tree):
             parameters = [node.arg for node in ast.walk(function) if isinstance(node, ast.arg)]
             _number(function, [name for name in parameters if name not in outside], "p")
-    return {path: ast.unparse(tree).encode() for path, tree in trees.items()}
+    return {path: ast.unparse(tree).encode() for path, tree in trees.items()}, private
 
 
 def untyped(source: bytes) -> ast.Module:
     """Without what only the type checker reads, such as an import for annotations alone."""
     module: ast.Module = _Untyped().visit(ast.parse(source))
+    if any(_is_record(node) for node in ast.walk(ast.parse(source))):
+        module.body.insert(0, ast.parse("from collections import namedtuple").body[0])
     used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
     for line in list(module.body):
         if isinstance(line, ast.ImportFrom):
-            line.names = [name for name in line.names if (name.asname or name.name) in used]
+            line.names = [
+                name
+                for name in line.names
+                if (name.asname or name.name) in used or name.asname == name.name
+            ]
             if not line.names:
                 module.body.remove(line)
     return module
+
+
+def _is_record(node: ast.AST) -> bool:
+    return isinstance(node, ast.ClassDef) and list(map(ast.unparse, node.bases)) == ["NamedTuple"]
 
 
 class _Untyped(ast.NodeTransformer):
@@ -52,7 +68,14 @@ class _Untyped(ast.NodeTransformer):
         return node.orelse if for_types else self.generic_visit(node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.Assign | None:
-        return None if ast.unparse(node.value).startswith("TypeVar(") else node
+        return None if ast.unparse(node.value).startswith("TypeVar") else node
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        """MicroPython has no `typing`, but it does have the plain named tuple."""
+        if not _is_record(node):
+            return self.generic_visit(node)
+        fields = [ast.unparse(line.target) for line in node.body if isinstance(line, ast.AnnAssign)]
+        return ast.parse(f"{node.name} = namedtuple({node.name!r}, {tuple(fields)!r})").body[0]
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AnnAssign | None:
         is_alias = ast.unparse(node.annotation) == "TypeAlias"
@@ -91,8 +114,9 @@ def _bound_in(module: ast.Module) -> set[str]:
     return {*named, *_assigned_in(module)}
 
 
-def _number(scope: ast.AST, names: list[str], prefix: str) -> None:
+def _number(scope: ast.AST, names: list[str], prefix: str) -> dict[str, str]:
     """Every scope counts from 0, so that all of them share the same few names."""
     numbered = {name: f"{prefix}{at}" for at, name in enumerate(dict.fromkeys(names))}
     rename(ast.walk(scope), numbered, ("id", "arg"))
     rename(scope.body if isinstance(scope, ast.Module) else (), numbered, ("name",))
+    return numbered

@@ -45,7 +45,7 @@ def pack(files: dict[str, bytes], deflated: Collection[str] = ()) -> bytes:
     places = dict.fromkeys(sorted(folders), (0, 0))
     offset = 4 + 12 * (len(folders) + len(files))
     for path, content in files.items():
-        places[path] = (offset, len(content) + DEFLATED * (path in deflated))
+        places[path] = (offset, len(content) + (DEFLATED if path in deflated else 0))
         offset += len(content)
     keys = [struct.pack("<I", crc32(f"/{path}".encode())) for path in places]
     index = b"".join(keys)

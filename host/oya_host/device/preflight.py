@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from oya_device.storage.sealed import NewerFormat
-from oya_device.storage.shelf import open_live
 from oya_host.device.saved.documents import Drafts
 from oya_host.errors import OyaError
+from oya_table.storage.sealed import NewerFormat
+from oya_table.storage.shelf import open_live
 
 
 def update_warning(saved: dict[str, bytes]) -> str | None:

@@ -10,8 +10,9 @@ from oya_host.device.identity import identify
 from oya_host.device.install import BOOT
 from oya_host.device.link import Link, Progress
 from oya_host.errors import OyaError
+from oya_table.storage.layout import DATA_FOLDERS
 
-_OYA_S = (MAIN, BOOT, layout.CODE_POINTER, *layout.CODE_FOLDERS, *layout.DATA_FOLDERS)
+_OYA_S = (MAIN, BOOT, layout.CODE_POINTER, *layout.CODE_FOLDERS, *DATA_FOLDERS, "fault")
 _SERIAL_NUMBER = "list(__import__('machine').unique_id())"
 # The start of an earlier file system may still lie there, and mount, with the rest overwritten.
 _FORMAT = """

@@ -17,7 +17,7 @@ from keyword import iskeyword
 from types import GeneratorType
 
 # These talk to MicroPython's own modules, or are reached by them or by `oya doctor`.
-_OUTWARD = re.compile(r"oya_device/(__init__|start|hal/(pico|scanner|driver))\.py")
+_OUTWARD = re.compile(r"oya_device/(__init__|start|run|hal/(pico|scanner|driver))\.py")
 _MODULES = (builtins, json, struct, sys, hashlib.sha256())
 _TYPES = (str, bytes, bytearray, int, list, dict, set, Exception, GeneratorType)
 _BY_VERB = re.compile(r"do_|_(round|result|void)$|__")  # looked up by a name made at run time

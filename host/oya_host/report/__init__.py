@@ -6,7 +6,6 @@ from typing import Any
 
 import jinja2
 
-from oya_device.text.catalogue import LANGUAGES
 from oya_engine.cards import UNKNOWN
 from oya_host.device.saved.source import Source
 from oya_host.report import chart, picture, text
@@ -14,6 +13,7 @@ from oya_host.report.summary import Summary
 from oya_host.story.model import Aside
 from oya_host.story.review import Review
 from oya_host.words import FullWords, PageWords, templates
+from oya_table.text.catalogue import LANGUAGES
 
 _OPENING = re.compile(r"<!doctype html>\n(<html lang=[^>]*>).*? · Oya</title>", re.DOTALL)
 _BRIEFS = {"txt": text.text_of, "png": picture.picture_of}

@@ -7,8 +7,8 @@ import pygal
 from markupsafe import Markup
 from pygal.etree import etree
 
-from oya_device.text.money import money_text
 from oya_host.story.review import Course
+from oya_table.text.money import money_text
 
 # Told apart with the common kinds of colour blindness, on white and on black; then dashes too.
 _COLOURS = ("#0077bb", "#ee7733", "#009988", "#ee3377", "#999933", "#33bbee", "#aa4499", "#888888")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from oya_device.text.words import marked_names
-from oya_engine.data import Contest
+from oya_engine.accounts.results import Contest
 from oya_host.device.saved.source import Source
 from oya_host.story.highlights import Highlight
 from oya_host.story.review import Review
 from oya_host.words import PageWords
+from oya_table.text.words import marked_names
 
 _LONGEST_SHORT_FIGURE = len("¥99,999")
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from oya_engine.accounts.results import Contest
 from oya_engine.accounts.standings import nets, owed, places, standings
-from oya_engine.data import Contest, Entry
+from oya_engine.data import Entry
 from oya_engine.night import Night
 from oya_host.device.saved.labels import Label, label_of
 from oya_host.formats.record import read_file

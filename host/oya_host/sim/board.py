@@ -2,13 +2,30 @@
 
 import os
 import random
+import zlib
 from collections import deque
 
-from oya_device.hal.board import Files
 from oya_device.hal.pins import KEYS
-from oya_host.catalogue import packed
 from oya_host.sim.oled import Oled
 from oya_host.sim.pixels import Pixels
+from oya_table.data import Files
+from oya_table.text.source import packed
+
+
+class KeepingAll:
+    """A computer has room for all of the code, so it frees none."""
+
+    def begin_scene(self, family: str) -> None:
+        pass
+
+    def begin_aside(self) -> None:
+        pass
+
+    def end_aside(self, family: str) -> None:
+        pass
+
+    def tidy(self) -> None:
+        pass
 
 
 class SimBoard:
@@ -21,7 +38,8 @@ class SimBoard:
         self.lit = False
         self.tones: deque[int] = deque(maxlen=100)
         self.incoming = b""
-        self.sent: deque[str] = deque(maxlen=100)
+        self.sent = bytearray()
+        self.loader, self.inflate, self.send = KeepingAll(), zlib.decompress, self.sent.extend
         self.errors: list[Exception] = []
         self.pixels, self.wordings, self.reset_display = Pixels, packed, oled.reset
         self.tone, self.report, self.jitter = self.tones.append, self.errors.append, self.ticks
@@ -55,15 +73,3 @@ class SimBoard:
     def receive(self) -> bytes:
         data, self.incoming = self.incoming, b""
         return data
-
-    def send(self, pieces: list[bytes]) -> None:
-        self.sent.append(b"".join(pieces).decode().removesuffix("\n"))
-
-    def send_more(self) -> bool:
-        return False
-
-    def collect(self, early: bool = True) -> None:
-        """CPython needs no help."""
-
-    def unload(self, keep: list[str]) -> None:
-        """Memory is not scarce here."""

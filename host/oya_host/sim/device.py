@@ -2,14 +2,15 @@
 
 import re
 
-from oya_device.app import HOLD_MS, App
-from oya_device.hal.board import Files
+from oya_device.app import App
 from oya_device.hal.pins import KEYS
+from oya_device.presses import HOLD_MS
 from oya_device.ui.screen import plain
 from oya_host.errors import OyaError
 from oya_host.sim.board import SimBoard
 from oya_host.sim.files import MemoryFiles
 from oya_host.sim.oled import Oled
+from oya_table.data import Files
 
 TAP_MS = 60
 MOST_WAIT_MS = 24 * 3600 * 1000
@@ -70,7 +71,7 @@ class Device:
         """A person would pause here. A script cannot, since the times of its presses seed the
         shuffle, and a pause would change its cards."""
         if self.app:
-            self.app.doubles.forget_double()
+            self.app.presses.doubles.forget_double()
 
     def run(self, script: str) -> None:
         """Nothing is pressed unless the whole script can be read."""

@@ -3,28 +3,38 @@
 import secrets
 import sys
 
-from oya_device.app import HOLD_MS
 from oya_device.hal import pins
-from oya_device.layout import BLOCKS, DATA_FOLDERS, LIVE
-from oya_device.watch import PREFIX
+from oya_device.layout import BLOCKS
+from oya_device.presses import HOLD_MS
 from oya_host.chip import Pico, image_of
+from oya_host.chip.wire import Wire
 from oya_host.device.build import device_files
+from oya_host.device.tracebacks import last_fault
+from oya_host.dock.docked import Dock
+from oya_host.dock.line import Line, LinkLost
+from oya_host.dock.spectator import Spectator
 from oya_host.sim.files import MemoryFiles
 from oya_host.sim.pacing import Pacer
-from oya_host.web.watch.line import REQUEST, Table, table_in
+from oya_host.web.phones.guests import Knock, Tap
+from oya_host.web.watch.news import News
+from oya_table.storage.layout import DATA_FOLDERS, LIVE
 
 _SLICE_MS = 5
 _QUIET_MS = 30
 _ASK_MS = 1000
+_POLL_MS = 20  # between two steps of a dock
 _BOOT_MS = 5000  # by when it has drawn, if it ever will
 
 
 class Emulated:
-    text = ""  # only pixels leave a chip
-    table: Table | None = None
-    request = REQUEST
+    """With `phones` it is docked, as a real Pico would be."""
 
-    def __init__(self, files: MemoryFiles) -> None:
+    text = ""  # Only pixels leave a chip.
+    news: News | None = None
+    _follower: Dock | Spectator | None
+
+    def __init__(self, files: MemoryFiles, phones: bool = False) -> None:
+        self._has_phones = phones
         self._files, files.blocks = files, BLOCKS  # the chip says when its flash is full
         image = image_of(device_files() | files.contents)
         self.pico = Pico(image, seed=secrets.randbits(256))
@@ -72,10 +82,12 @@ class Emulated:
         """Make the last press a hold, with time to draw what that shows."""
         self.pause(2 * HOLD_MS)
 
-    def send(self, message: bytes) -> None:
-        if self._on:
-            self.pico.usb.send(message)
-            self._worked_at = self.pico.ms
+    def take(self, request: Tap | Knock) -> None:
+        if self._on and isinstance(self._follower, Dock):
+            self._follower.guests.take(request)
+
+    def type_in(self, name: str) -> None:
+        self._typed = name
 
     def advance(self, milliseconds: int) -> list[int]:
         pico = self.pico
@@ -90,11 +102,15 @@ class Emulated:
         if starting or pico.awake_ms - awake > 0.9 * slice_ms:
             self._worked_at = pico.ms
         self._save()
-        self._listen()
+        try:
+            self._follow()
+        except LinkLost:
+            self._follower = None
         return [self._pitch()]
 
     def _begin(self) -> None:
-        self._pacer, self._printed = Pacer(), b""
+        self._pacer, self._typed, self._has_failed = Pacer(), "", False
+        self._follower = None
         self._saved_writes = 0
         self._worked_at = self._asked_at = 0.0
         for key in self._down:
@@ -113,18 +129,38 @@ class Emulated:
         for path in files.contents.keys() - saved.keys():
             files.remove(path)
 
-    def _listen(self) -> None:
-        pico = self.pico
-        *lines, self._printed = (self._printed + pico.usb.received).split(b"\n")
-        pico.usb.received.clear()
-        for line in lines:
-            self.table = table_in(line) or self.table
-            if not line.startswith(PREFIX.encode()):
-                print(line.decode(errors="replace"), file=sys.stderr)
-        changed = self._asked_at < pico.painted_ms
-        if not self.busy and (changed or pico.ms - self._asked_at > _ASK_MS):
-            pico.usb.send(self.request)
-            self._asked_at = pico.ms
+    def _follow(self) -> None:
+        """Talk to the chip over its USB, which lets its time pass too."""
+        pico, follower = self.pico, self._follower
+        waited = pico.ms - self._asked_at
+        if isinstance(follower, Dock):
+            if waited < _POLL_MS:
+                return
+            if self._typed:
+                follower.app.type_in(self._typed)
+            follower.step()
+            self.news = follower.news()
+        elif self.busy or not (self._typed or self._asked_at < pico.painted_ms or waited > _ASK_MS):
+            return
+        elif follower is None:
+            self._line = Line(Wire(pico))
+            if self._has_phones:
+                self._follower = Dock(self._line, lambda: self.ms)
+            else:
+                self._follower = Spectator(self._line, self._files)
+            return
+        else:
+            self._watch(follower)
+        self._asked_at, self._typed = pico.ms, ""
+
+    def _watch(self, spectator: Spectator) -> None:
+        if self._typed:
+            self._line.ask("type", self._typed)
+            self._save()
+        self.news = spectator.news() or self.news
+        if spectator.status.has_failed and not self._has_failed:
+            print(last_fault(self.pico.files().get), file=sys.stderr)
+        self._has_failed = spectator.status.has_failed
 
     def _pitch(self) -> int:
         pwm = self.pico.core.mcu.pwm

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from oya_device.layout import DATA_FOLDERS
 from oya_host.device.blocks import least_blocks
 from oya_host.errors import OyaError
 from oya_host.folders import locked
+from oya_table.storage.layout import DATA_FOLDERS
 
 DATA_BLOCKS = 200  # about what a Pico has beside one copy of the code
 

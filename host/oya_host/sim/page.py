@@ -11,14 +11,13 @@ from typing import TYPE_CHECKING
 
 import flask
 
-from oya_device.app import HOLD_MS
 from oya_device.hal.pins import KEYS
+from oya_device.presses import HOLD_MS
 from oya_host.errors import OyaError
 from oya_host.formats.setup.lettering import drawable
 from oya_host.sim.simulated import Simulated
 from oya_host.web.feed import Feed
 from oya_host.web.phones.hub import Hub
-from oya_host.web.watch.line import HELLO, message
 from oya_host.web.watch.page import watch_site
 
 if TYPE_CHECKING:
@@ -39,9 +38,7 @@ class Simulator:
         self._feed = Feed()  # The display can show a hand, so a TV follows the hub's instead.
         self._done: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         phones = bool(hub.invitation)
-        if phones:
-            machine.request = HELLO
-            hub.send = lambda message: self._done.put(partial(machine.send, message))
+        hub.send = lambda request: self._done.put(partial(machine.take, request))
         self._on, self._down = True, set[str]()
         self._last_key, self._last_at = "", 0.0  # of the last press, by the page's clock
         self._beeps: deque[tuple[int, int, int]] = deque(maxlen=8)  # when heard, hertz, length
@@ -78,7 +75,7 @@ class Simulator:
                 self._done.put(partial(self._power, on))
             case {"name": str(typed)}:
                 try:
-                    self._done.put(partial(self._machine.send, message("type", drawable(typed))))
+                    self._done.put(partial(self._machine.type_in, drawable(typed)))
                 except OyaError as error:
                     return str(error), 422
             case {"release": True}:
@@ -124,9 +121,9 @@ class Simulator:
                 self._pitch, self._pitch_since = pitch, ms
 
     def _publish(self) -> None:
-        machine = self._machine
-        trouble = "off" if not self._on else "" if machine.table else "waiting"
-        self._hub.publish(machine.table, trouble)
+        machine, news = self._machine, self._machine.news
+        trouble = "" if news else "waiting"
+        self._hub.publish(news, trouble if self._on else "off")
         self._feed.publish(
             **self._hub.view,
             picture=base64.b64encode(machine.oled.picture).decode(),
@@ -134,7 +131,7 @@ class Simulator:
             text=machine.text,
             led=machine.led,
             on=self._on,
-            typing=self._on and "typing" in (machine.table or {}),
+            typing=bool(self._on and news and news.typing),
             busy=machine.busy,
             beeps=list(self._beeps),
         )

@@ -2,18 +2,35 @@
 
 import traceback
 
-from oya_device.app import HOLD_MS
+from oya_device.presses import HOLD_MS
 from oya_host.sim.device import Device
-from oya_host.web.watch.line import REQUEST, Table
-from oya_host.web.watch.sources import ask
+from oya_host.web.phones.guests import Guests, Knock, Tap
+from oya_host.web.watch.news import News
+from oya_host.web.watch.reporter import Reporter
+from oya_table.data import Files
 
 
 class Simulated(Device):
-    table: Table | None = None  # as last told through the watch line
-    request = REQUEST  # that it is asked for that with
-    busy = False  # it is never behind life
-    _pressed_at = 0
-    _ahead_ms = 0  # of life; it is given back, so that a tournament's clock keeps time
+    busy = False  # It is never behind life.
+
+    def __init__(self, files: Files | None = None, phones: bool = False) -> None:
+        self._has_phones = phones
+        self._guests: Guests | None = None
+        self._reporter: Reporter
+        self._pressed_at = 0
+        self._ahead_ms = 0  # of life. It is given back, so that a tournament's clock keeps time.
+        super().__init__(files)
+
+    def power_on(self) -> None:
+        if self.app is None:
+            super().power_on()
+            assert self.app
+            self._guests = Guests(self.app) if self._has_phones else None
+            self._reporter = Reporter(self.app, self._guests)
+
+    @property
+    def news(self) -> News | None:
+        return self._reporter.news()
 
     @property
     def led(self) -> bool:
@@ -44,17 +61,25 @@ class Simulated(Device):
         """Make the last press a hold."""
         self.pause(HOLD_MS)
 
-    def send(self, message: bytes) -> None:
-        """Over its USB."""
+    def take(self, request: Tap | Knock) -> None:
+        if self.app and self._guests:
+            self._guests.take(request)
+            self._serve_guests()
+
+    def type_in(self, name: str) -> None:
         if self.app:
-            self.table = ask(self, message) or self.table
+            self.app.type_in(name)
+
+    def _serve_guests(self) -> None:
+        while self.app and self._guests and self._guests.step():
+            self.wait(0)
 
     def advance(self, milliseconds: int) -> list[int]:
         """Go on by at most this much. Returns the buzzer's pitches meanwhile, 0 for silence."""
         given_back = min(self._ahead_ms, milliseconds)
         self._ahead_ms -= given_back
         self.wait(milliseconds - given_back)
-        self.send(self.request)
+        self._serve_guests()
         while self.board.errors:
             traceback.print_exception(self.board.errors.pop(0))
         pitches = list(self.board.tones)

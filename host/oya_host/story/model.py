@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, Literal
+from typing import Literal
 
-from oya_engine.data import Event, Outcome, Value
+from oya_engine.data import Event, Outcome, Settings, Value
 
 LOST_REVISION = 0  # of the rounds that stand in for those on damaged pages
 
@@ -48,7 +48,7 @@ class Hand:
 class Story:
     number: int  # from 1, over the night
     game: str
-    settings: dict[str, Any]
+    settings: Settings
     names: list[str]  # by player
     players: list[int]  # from the dealer's left
     dealer: int

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from oya_device.text.money import money_text
 from oya_engine.accounts.standings import standings
 from oya_engine.accounts.transfers import transfers
 from oya_engine.data import Entry
@@ -16,6 +15,7 @@ from oya_host.formats.phh.stated import night_at
 from oya_host.formats.record import read_file
 from oya_host.story import Aside, Story, prose, tell
 from oya_host.story.review import accounts
+from oya_table.text.money import money_text
 
 
 def parts_of(path: Path) -> Iterable[Path | Section]:

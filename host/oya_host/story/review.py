@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
+from oya_engine.accounts.money import PLAIN
+from oya_engine.accounts.results import Account, Contest
 from oya_engine.accounts.standings import nets, standings
 from oya_engine.accounts.transfers import transfers
-from oya_engine.data import Account, Contest, Entry, Standings
-from oya_engine.night import PLAIN, Night
+from oya_engine.data import Entry, Standings
+from oya_engine.night import Night
 from oya_host.story import Aside, Story, tell
 from oya_host.story.disputes import Disputes
 from oya_host.story.highlights import Highlights
@@ -19,14 +21,15 @@ def contests(now: Standings) -> list[Contest]:
     played = [
         contest
         for contest in now["finished"] + now["running"]
-        if (contest[2] > contest[1] or not contest[0] and _is_placed(contest)) and contest[3]
+        if (contest.end > contest.start or not contest.game and _is_placed(contest))
+        and contest.places
     ]
-    return sorted(played, key=lambda contest: contest[1])
+    return sorted(played, key=lambda contest: contest.start)
 
 
 def _is_placed(contest: Contest) -> bool:
     """With real chips, a tournament has places or prizes but no rounds."""
-    return bool(contest[4]) or any(place > 1 for place, *_ in contest[3])
+    return bool(contest.payouts) or any(place > 1 for place, *_ in contest.places)
 
 
 def accounts(now: Standings) -> list[Account]:
@@ -71,7 +74,7 @@ class Review:
             self.games.append(story.game)
 
     def course_of(self, contest: Contest) -> Course:
-        return self._courses.get((contest[0], contest[1]), {})
+        return self._courses.get((contest.game, contest.start), {})
 
     def _sum_up(self) -> None:
         night, now = self.night, standings(self.night)

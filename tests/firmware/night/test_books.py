@@ -140,7 +140,7 @@ def test_a_straddle_is_two_presses_and_is_gone_after_a_look():
     table.run("*# {hold #}{release #}")
     assert "Straddle" not in table.text
     table.run("CD")
-    assert table.app.table.view()["contributions"] == [5, 10, 0]
+    assert table.app.table.glance()["contributions"] == [5, 10, 0]
 
 
 def test_a_beaten_hand_stays_down_until_its_owner_shows_it():
@@ -314,7 +314,7 @@ def after_a_cash_hand(money=""):
 def test_a_tournaments_stack_is_not_paid_in_as_cash():
     table = after_a_cash_hand(DOLLARS)
     start_tournament(table, 10, more="2 10000#")
-    table.app.table.record(("leave", 0), ("leave", 1), ("end",))
+    table.journal.add(("leave", 0), ("leave", 1), ("end",))
     assert [row[2] for row in standings(table.night)["accounts"]] == [2000, 2000, 2000]
 
 
@@ -330,7 +330,7 @@ def test_prizes_in_plain_units_can_be_called_dollars_afterwards():
     table = seated("ledger", 2, 1000)
     start_tournament(table, 20)
     table.run("2#")
-    table.app.table.record(("tournament", "over"), ("money", "$", 1000, 20, 100))
+    table.journal.add(("tournament", "over"), ("money", "$", 1000, 20, 100))
     assert owed(table) == [2000, -2000]
     assert table.night.finished[0][4] == [[2000, 4000], [2000, 0]]
 
@@ -395,7 +395,7 @@ def test_someone_who_has_left_bears_none_of_the_difference():
 
 def test_with_real_chips_a_mix_has_no_game_that_needs_oyas():
     table = seated("holdem", 3, 1000, bets=False)
-    table.app.table.set_mix(0, ["holdem", "blackjack", "stud"])
+    table.journal.add(("mix", 0, ["holdem", "blackjack", "stud"]))
     table.run("{cut} B2")
     assert table.night.game == "holdem"
     table.tap("3")
@@ -406,25 +406,25 @@ def test_an_all_in_hand_is_shown_though_part_of_its_bet_came_back():
     table = seated("holdem", 2, [500, 1000], muck=True)
     table.deal(cards("As Ad"), cards("7c 2d"), board=cards("Ks 9h 4d 3s Jc"))
     table.run("CC# B")
-    assert table.app.table.view()["hands"][1] == cards("7c 2d")
+    assert table.app.table.glance()["hands"][1] == cards("7c 2d")
 
 
 def test_undoing_the_deal_does_not_bring_back_a_straddle_after_a_look():
     table = seated("holdem", 3, straddle=True)
     table.run("# {hold #}{release #} *# # CD")
-    assert table.app.table.view()["contributions"] == [5, 10, 0]
+    assert table.app.table.glance()["contributions"] == [5, 10, 0]
 
 
 def test_a_stack_of_two_big_blinds_can_straddle():
     table = seated("holdem", 3, [1000, 1000, 20], straddle=True)
     table.run("#CD")
-    assert table.app.table.view()["contributions"] == [5, 10, 20]
+    assert table.app.table.glance()["contributions"] == [5, 10, 20]
 
 
 def test_a_full_all_time_table_makes_room_for_newcomers():
     table = three_nights()
     guests = {f"g{at}": [f"G{at}", 1, 0, {}, 0] for at in range(40)}
-    table.app.documents.save("all-time", [[], guests])
+    table.app.table.documents.save("all-time", [[], guests])
     menu(table, "Tools", "All-time table")
     assert lines(table)[:3] == ["Ann 1/3", "Ben 1/3", "Cho 1/3"]
 
@@ -438,10 +438,10 @@ def test_a_night_can_be_deleted_from_a_full_flash_and_still_counts():
     menu(table, "Same as last time")
     table.tap("#")
     guests = {f"g{at}": [f"G{at}", 1, 0, {}, 0] for at in range(30)}
-    table.app.documents.save("all-time", [[], guests])
+    table.app.table.documents.save("all-time", [[], guests])
     files = table.board.files
     files.blocks -= files.free_blocks() - 1
     menu(table, "Earlier nights", "Night 1", "Delete")
     table.tap("#")
     assert "nights/1" not in files.contents
-    assert table.app.documents.load("all-time", None)[1]["ann"][1] == 1
+    assert table.app.table.documents.load("all-time", None)[1]["ann"][1] == 1

@@ -2,9 +2,9 @@
 
 import pytest
 
-from oya_device.storage.documents import Documents
-from oya_device.storage.shelf import begin
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage.documents import Documents
+from oya_table.storage.shelf import begin
 from support.lists import every_page
 from support.menus import alone, menu, pick
 from support.table import seated
@@ -27,7 +27,7 @@ def started(game="holdem", levels=LEVELS, **settings):
 
 
 def place(table):
-    now = table.app.clock.public()
+    now = table.app.table.clock.view()
     return now["level"], now["seconds"], now["paused"]
 
 
@@ -50,7 +50,7 @@ def test_a_preset_starts_from_the_stakes_in_force_and_has_breaks():
     table.run("#1{wait 2000}")
     assert table.text.splitlines()[:4] == ["Level 1", "14:58", "25/50", "Next 50/100"]
     assert table.app.canvas.drawn[1][2] == 24
-    assert table.app.clock.public() == {
+    assert table.app.table.clock.view() == {
         "level": 1,
         "seconds": 898,
         "paused": False,
@@ -73,7 +73,7 @@ def test_new_blinds_wait_for_the_next_hand_and_are_undone_with_it():
     assert "L2 0:58" in table.text
     table.tap("#")
     assert table.night.pot == 25 + 50 + 3 * 5
-    assert [entry[0] for entry in table.app.journal.last_step] == ["set", "set", "set", "round"]
+    assert [entry[0] for entry in table.journal.last_step] == ["set", "set", "set", "round"]
     table.run("*#")
     assert in_force(table, "small_blind", "big_blind", "ante") == [10, 20, 0]
 
@@ -142,7 +142,7 @@ def test_alone_it_stays_lit_and_comes_back_to_the_screen():
     table.run("#{cut}")
     assert table.text.splitlines()[:2] == ["Level 1 _Paused_", "0:50"]
     table.run("D4#{cut}")
-    assert table.app.clock is None
+    assert table.app.table.clock is None
     assert table.text.startswith("Oya")
 
 
@@ -159,7 +159,7 @@ def test_one_nights_clock_does_not_reach_the_next():
     table = started()
     begin(table.board.files, [("game", "holdem"), ("join", "A", 0, 99), ("join", "B", 0, 99)])
     table.run("{cut}#")
-    assert table.app.clock is None
+    assert table.app.table.clock is None
     assert in_force(table, "big_blind") == [10]
 
 
@@ -167,10 +167,10 @@ def test_a_clock_just_started_at_home_joins_the_night_and_stops_with_it():
     table = alone(clocks=SHORT)
     menu(table, "clock")
     table.run("4#*")
-    table.app.live = begin(table.board.files, [("game", "holdem")])
+    table.app.table.sitting.live = begin(table.board.files, [("game", "holdem")])
     table.wait(100)
-    assert table.app.clock.changes() == [("set", "big_blind", 20), ("set", "small_blind", 10)]
-    table.app.journal.add(("end",))
+    assert table.app.table.clock.changes() == [("set", "big_blind", 20), ("set", "small_blind", 10)]
+    table.journal.add(("end",))
     table.run("{wait 100}{cut}")
     assert place(table)[2]
     menu(table, "clock")
@@ -184,7 +184,7 @@ def test_own_levels_are_keyed_in_saved_and_deleted():
     table.run("20#100#*50##10#")  # going back once to mend the small blind
     table.run("12####" + "135#" + "#2#")
     levels = [[20, 50, 100, 10], [5, 0, 0, 0], [20, 100, 200, 20]]
-    assert table.app.documents.load("clocks", []) == [{"name": "Own 1", "levels": levels}]
+    assert table.app.table.documents.load("clocks", []) == [{"name": "Own 1", "levels": levels}]
     assert table.text.splitlines()[:4] == [
         "Level 1  Ante 10",
         "20:00",
@@ -194,15 +194,15 @@ def test_own_levels_are_keyed_in_saved_and_deleted():
     table.run("D4#")
     menu(table, "clock", "clock.delete")
     table.run("1#")
-    assert table.app.documents.load("clocks", None) == []
+    assert table.app.table.documents.load("clocks", None) == []
 
 
 def test_editing_a_running_clock_keeps_its_level_and_the_time_played():
     table = started()
     table.run("B#{wait 20000}#D3" + "14" + "113####" + "##")
-    assert table.app.clock.levels == [[3, 25, 50, 5], *LEVELS[2:]]
+    assert table.app.table.clock.levels == [[3, 25, 50, 5], *LEVELS[2:]]
     assert place(table) == (1, 160, True)
-    assert table.app.documents.load("clocks", []) == SHORT
+    assert table.app.table.documents.load("clocks", []) == SHORT
     table.run("D17#{cut}")
     assert place(table) == (1, 420, True)
 

@@ -1,9 +1,9 @@
 """Changing game at the keypad: the blinds and orbits of a mix, and who banks."""
 
 import pytest
-
 from oya_device.screens.night.mixing import rotate
 from oya_device.table import CHOSEN, ORBIT
+
 from oya_engine.night import Night
 from oya_host.device.saved.nights import Shelf
 from oya_host.formats.record import read_record, write_record
@@ -13,7 +13,7 @@ from support.table import seated
 
 def mixed(players, hands, games, **settings):
     table = seated(games[0], players, 1000, **settings)
-    table.app.table.set_mix(hands, games)
+    table.journal.add(("mix", hands, games))
     table.run("{cut}")
     return table
 
@@ -107,7 +107,7 @@ def test_the_bank_does_not_fall_to_someone_alone():
     assert "⚙Ann deals" in table.text
     table.tap("#")
     assert table.night.round.dealer == 0
-    table.app.table.record(("void",), ("dealer", 1), ("leave", 1))
+    table.journal.add(("void",), ("dealer", 1), ("leave", 1))
     table.run("{cut} #")
     assert table.night.round.dealer == 0
 

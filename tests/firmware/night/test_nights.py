@@ -2,10 +2,11 @@
 
 import pytest
 
-from oya_device.layout import LOW_BLOCKS, UPDATE_BLOCKS
-from oya_device.storage.shelf import night_numbers
+from oya_device.layout import UPDATE_BLOCKS
 from oya_host.device.blocks import blocks_for
 from oya_host.device.build import code_files
+from oya_table.storage.layout import LOW_BLOCKS
+from oya_table.storage.shelf import night_numbers
 from support.lists import lines, menu, pages, stacks
 from support.table import seated
 
@@ -88,7 +89,7 @@ def test_a_night_that_cannot_be_read_is_listed_and_can_be_deleted():
 
 def test_knock_outs_give_the_places_under_the_clock_and_its_blinds_do_not_reach_next_time():
     table = seated("holdem", 3, cards="real")
-    table.app.documents.save("clocks", [{"name": "Ours", "levels": [[10, 50, 100, 0]]}])
+    table.app.table.documents.save("clocks", [{"name": "Ours", "levels": [[10, 50, 100, 0]]}])
     menu(table, "Tournament clock", "Ours")
     table.run("# 1 * #")
     menu(table, "Catch up", "Finish")

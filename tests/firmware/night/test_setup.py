@@ -41,7 +41,7 @@ def test_going_back_steps_over_a_question_that_the_game_does_not_ask():
     assert "Press a seat" in table.text
     table.run("***")
     assert "New night" in table.text
-    assert not table.app.live
+    assert not table.app.table.sitting.live
 
 
 @pytest.mark.parametrize(
@@ -62,16 +62,16 @@ def test_names_are_typed_as_on_a_telephone(keys, name):
     table = home()
     table.run("### 1" + keys + "# ###")
     assert table.night.names[0] == name
-    assert table.app.documents.load("roster", []) == [name]
+    assert table.app.table.documents.load("roster", []) == [name]
 
 
 def test_the_roster_offers_whoever_is_not_seated_and_can_forget():
     table = home()
-    table.app.documents.save("roster", ["Ann", "Ben", "Cho"])
+    table.app.table.documents.save("roster", ["Ann", "Ben", "Cho"])
     table.run("### 1 3 2")
     assert lines(table) == ["[1]Type a name", "[2]Ann", "[4]Cho", "[8]Forget a name"]
     table.run("8 4 #")
-    assert table.app.documents.load("roster", []) == ["Ann", "Ben"]
+    assert table.app.table.documents.load("roster", []) == ["Ann", "Ben"]
     table.run("1 22 33 66 #")
     assert "Ben is someone" in table.text
     table.run("# 2 ###")
@@ -88,7 +88,7 @@ def test_same_as_last_time_takes_four_presses_at_most(ended):
     table.run("{cut}")
     table.run("##" if ended else "D91#")
     night = table.night
-    assert (table.app.journal.head.night, night.rounds, night.game) == (2, 0, "holdem")
+    assert (table.journal.head.night, night.rounds, night.game) == (2, 0, "holdem")
     assert stacks(table) == {"A": 500, "P2": 500, "P3": 500}
     assert (night.settings["big_blind"], night.settings["cards"]) == (20, "real")
 
@@ -111,7 +111,7 @@ def test_house_rules_are_saved_under_a_name_used_and_forgotten():
     table.run("3 1")
     table.pick("Forget house")
     table.run("1 #")
-    assert table.app.documents.load("rules", None) == []
+    assert table.app.table.documents.load("rules", None) == []
 
 
 def test_stakes_that_disagree_are_explained_and_not_taken():

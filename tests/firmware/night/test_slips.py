@@ -101,7 +101,7 @@ def test_the_history_tells_an_earlier_game_in_its_own_words_and_hides_the_discar
     table.tap("#")
     menu(table, "Game and stakes", "Change game", "Rummy")
     table.run("##")
-    table.app.journal.add(("draw", table.night.round.turn))
+    table.journal.add(("draw", table.night.round.turn))
     table.run("{cut}")
     assert history(table)[0].endswith(" drew")
     table.tap("#")
@@ -111,9 +111,9 @@ def test_the_history_tells_an_earlier_game_in_its_own_words_and_hides_the_discar
 def test_the_history_tells_a_bust_hands_feint_as_a_hit():
     table = seated("blackjack", 2)
     table.deal([card_of(8, suit) for suit in range(4)], [card_of(2, suit) for suit in range(4)])
-    table.app.journal.add(("bet", 0, 1))
-    table.app.journal.add(("hit", 0))
-    table.app.journal.add(("feint", 0))
+    table.journal.add(("bet", 0, 1))
+    table.journal.add(("hit", 0))
+    table.journal.add(("feint", 0))
     table.run("{cut}")
     assert history(table) == ["Ann bet 1", "Ann hit", "Ann hit"]
 
@@ -249,4 +249,4 @@ def test_a_correction_that_revives_someone_or_puts_them_in_debt_says_so_first(ke
     table.tap("*")
     assert stacks(table) == {"Ann": 0, "Ben": 2000, "Cho": 1000}
     table.run("##")
-    assert table.app.journal.last_step[0][0] == "correct"
+    assert table.journal.last_step[0][0] == "correct"

@@ -61,7 +61,7 @@ def test_a_fee_stays_with_the_person_who_paid_it():
     cho_takes_every_chip(table)
     give_to_a_computer(table, 1)
     assert owed(table) == [-10, -10, 20]
-    table.app.table.record(("end",))
+    table.journal.add(("end",))
     assert standings(night_from(snapshot_of(table.night)))["owed"] == [-10, -10, 20]
 
 
@@ -69,7 +69,7 @@ def test_a_place_that_a_computer_wins_pays_no_person():
     table = seated("holdem", 3, 1000)
     start_tournament(table, 100, shares="65-35")
     fold_a_hand(table)
-    table.app.table.record(("leave", 0), ("computer", 2, 1), ("leave", 1), ("computer", 2, 0))
+    table.journal.add(("leave", 0), ("computer", 2, 1), ("leave", 1), ("computer", 2, 0))
     # Ben's prize of 105 leaves him 5 ahead, which the two people who are behind share.
     assert owed(table)[1] == 5 and sorted(owed(table)) == [-3, -2, 5]
 
@@ -77,7 +77,7 @@ def test_a_place_that_a_computer_wins_pays_no_person():
 def test_a_computers_fee_is_not_owed_by_the_person_who_takes_its_seat():
     table = seated("holdem", 3, 1000, computers=(1, 0, 0))
     start_tournament(table, 10)
-    table.app.table.record(("computer", 0, 0))
+    table.journal.add(("computer", 0, 0))
     cho_takes_every_chip(table)
     assert owed(table) == [0, -10, 10]
 
@@ -140,7 +140,7 @@ def test_the_cash_game_after_a_tournament_has_the_tables_own_stakes(way, keys):
         table.tap("#")
     assert "Texas hold'em  10/20" in table.text
     table.tap("#")
-    assert not table.night.tournament and table.app.table.view()["pot"] == 30
+    assert not table.night.tournament and table.app.table.glance()["pot"] == 30
 
 
 def only_deals(money):
@@ -320,7 +320,7 @@ def test_someone_who_loses_a_fresh_stack_too_has_paid_for_both():
     menu(table, "Game and stakes", "Chip value")
     table.run(DOLLARS)
     for _ in range(2):
-        table.app.table.record(("dealer", 2))
+        table.journal.add(("dealer", 2))
         cho_takes_every_chip(table)
         table.run("D34#")
     paid = {row[1]: row[2:] for row in standings(table.night)["accounts"]}
@@ -371,7 +371,7 @@ def test_a_tournaments_prices_follow_the_currency():
     start_tournament(table, 20, DOLLARS)
     menu(table, "Game and stakes", "Chip value")
     table.run("14# 2#")
-    assert owed(table) == [2000, -2000] and table.night.money[0] == "¥"
+    assert owed(table) == [2000, -2000] and table.night.money.sign == "¥"
 
 
 @pytest.mark.parametrize(
@@ -398,7 +398,7 @@ def test_whoever_sat_out_before_such_a_tournament_comes_back_or_leaves_before_th
     table.tap("#")
     assert table.text.startswith("Nobody may sit out") and not table.night.in_round
     table.run("# 2 #")
-    assert table.app.table.view()["order"] == [0, 1, 2]
+    assert table.app.table.glance()["order"] == [0, 1, 2]
 
 
 AS_FIRST_RELEASED = [("P4", "P3", 100), ("P2", "P3", 15), ("P1", "P3", 5)]

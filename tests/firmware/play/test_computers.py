@@ -22,7 +22,7 @@ A_MOVE = PACE_MS + 100
 
 
 def steps(table):
-    return [entry for step in table.app.journal.steps for entry in step]
+    return [entry for step in table.journal.steps for entry in step]
 
 
 def until_a_person(table):
@@ -66,7 +66,7 @@ def test_a_key_is_answered_while_a_computer_thinks_and_the_thought_goes_on(mocke
         return ("fold",), {}
 
     mocker.patch("oya_device.computers.think", slowly)
-    table.app.table.deal()
+    table.deal_next()
     for at in range(60):
         if at == 15:
             table.board.set_key("#", True)
@@ -85,7 +85,7 @@ def test_a_press_meant_to_hurry_does_not_stake_for_the_next_person():
 def test_a_hand_that_no_person_is_in_can_be_skipped():
     table = seated("stud", 6, computers=[0, 1, 1, 1, 1, 1])
     table.tap("#")
-    table.app.table.record(("drop", 0))
+    table.journal.add(("drop", 0))
     table.wait(1)
     assert "[B]Skip" in table.text
     table.run("B{wait 5000}")
@@ -116,7 +116,7 @@ def test_with_two_people_no_hand_is_open_and_a_computers_cannot_be_opened():
 def test_the_last_persons_cards_stay_covered_in_the_round_that_the_other_leaves(leaving):
     table = seated("holdem", 3, computers=[0, 0, 2])
     table.tap("#")
-    table.app.table.record(leaving)
+    table.journal.add(leaving)
     for _ in range(3):
         table.wait(A_MOVE)
         assert not set(table.text) & set("♠♡♢♣")
@@ -197,12 +197,12 @@ def test_undo_reaches_back_over_the_pages_of_a_long_round():
 def test_undo_passes_over_a_void_at_the_limit_but_not_over_a_fold_that_a_person_keyed(mocker):
     table = seated("stud", 5, computers=[0, 1, 1, 1, 1])
     table.tap("#")
-    table.app.table.record(("drop", 1))
+    table.journal.add(("drop", 1))
     table.run("{wait 1}*")
     assert "⚙Ben folded" in table.text
     for module in ("screens.play.computers", "storage.journal"):
         mocker.patch(f"oya_device.{module}.MOST_STEPS", 3)
-    table.app.table.record(("drop", 0))
+    table.journal.add(("drop", 0))
     table.run("{wait 3000}*")
     assert not table.night.in_round and "Ann folded" in table.text
 
@@ -210,7 +210,7 @@ def test_undo_passes_over_a_void_at_the_limit_but_not_over_a_fold_that_a_person_
 def test_someone_who_joins_in_mid_round_as_the_last_person_leaves_has_no_cards_yet():
     table = seated("rummy", 3, computers=[0, 2, 2])
     table.run("#A1#")
-    table.app.table.record(("leave", 0), ("join", "Dai", 0, 0))
+    table.journal.add(("leave", 0), ("join", "Dai", 0, 0))
     table.run("{wait 1}{cut}")
     assert "⚙Ben" in table.text
 
@@ -218,7 +218,7 @@ def test_someone_who_joins_in_mid_round_as_the_last_person_leaves_has_no_cards_y
 def test_a_computer_stakes_nothing_that_it_bought_in_mid_round():
     table = seated("three-card", 3, chips=[100, 1, 100], computers=[0, 2, 2])
     table.tap("#")
-    table.app.table.record(("rebuy", 1, 100))
+    table.journal.add(("rebuy", 1, 100))
     table.run(f"{{wait 1}}#{{wait {A_MOVE}}}")
     assert steps(table)[-1] == ("bet", 1, 0, 1, 0)
 
@@ -271,14 +271,14 @@ def test_computers_fill_seats_at_set_up_and_come_back_the_next_night():
 
 def test_a_computer_takes_over_in_mid_hand_and_its_chips_are_nobodys_debt():
     table = seated("holdem", 3)
-    table.app.table.record(("move", 0, 1, 30))
+    table.journal.add(("move", 0, 1, 30))
     table.run("{wait 1}#")
     menu(table, "people", "menu.take_over")
     table.run("33")
     table.wait(A_MOVE)
     assert steps(table)[-1][1] == 2 and steps(table)[-1][0] in ("fold", "call", "bet")
-    table.app.table.record(("void",))
-    table.app.table.record(("move", 2, 1, 500))
+    table.journal.add(("void",))
+    table.journal.add(("move", 2, 1, 500))
     table.run("{wait 1}0")
     assert "⚙Cho" in every_page(table) and nets(table.night) == [-30, 530, -500]
     table.run("##")
@@ -295,18 +295,18 @@ def test_computers_sit_out_what_they_cannot_hold(mode):
 def test_a_broke_computer_rebuys_three_times_and_then_leaves():
     table, bought = seated("holdem", 3, computers=[0, 0, 2]), []
     for _ in range(4):
-        table.app.table.record(("move", 2, 0, 1000))
+        table.journal.add(("move", 2, 0, 1000))
         table.run("{wait 700}#")
         assert "⚙Cho" in table.text
         table.tap("#")
         bought.append(table.night.ledger.bought[2])
-        table.app.table.record(("void",))
+        table.journal.add(("void",))
     assert bought == [2000, 3000, 4000, 4000] and table.night.seating.status[2] == GONE
 
 
 def test_in_a_tournament_a_broke_computer_is_out():
     table = seated("holdem", 3, computers=[0, 0, 2])
-    table.app.table.record(("tournament",), ("move", 2, 0, 1000))
+    table.journal.add(("tournament",), ("move", 2, 0, 1000))
     table.run("{wait 1}#")
     assert sorted(table.night.round.order) == [0, 1]
 
@@ -320,11 +320,11 @@ def test_random_presses_among_computers(game, presses, monkeypatch):
     monkeypatch.setattr("oya_bots.equity._MOST_SAMPLES", 10)
     for language, levels in (("en", [0, 1, 3]), ("ja", [0, 2, 0, 3])):
         table = seated(game, len(levels), computers=levels, language=language)
-        table.app.table.record(("hints", True))
+        table.journal.add(("hints", True))
         with shallow_stack():
             for word in random.Random(game).choices(WORDS, k=presses):
                 table.run(word)
-                assert not table.app.live or sum(nets(table.night)) == 0
+                assert not table.app.table.sitting.live or sum(nets(table.night)) == 0
         assert table.night.rounds or "cards" not in GAMES[game].defaults() or presses > 120
 
 
@@ -332,10 +332,10 @@ def test_the_computer_can_be_played_while_last_nights_clock_runs():
     table = seated("holdem", 3)
     menu(table, "clock")
     table.run("1##*")
-    assert table.app.clock
-    while table.app.in_menu:
+    assert table.app.table.clock
+    while table.in_menu:
         table.tap("*")
     menu(table, "play_alone", "game.holdem")
     while not any(table.night.computers):
         table.tap("#")
-    assert table.night.in_round and not (table.app.clock or table.night.tournament)
+    assert table.night.in_round and not (table.app.table.clock or table.night.tournament)

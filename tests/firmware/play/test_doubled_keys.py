@@ -33,7 +33,7 @@ CASES = [
 def after(game, settings, script):
     table = seated(game, 3, **settings)
     table.run(script)
-    return table.text, table.night.rounds, len(table.app.journal.steps)
+    return table.text, table.night.rounds, len(table.journal.steps)
 
 
 @pytest.mark.parametrize(("game", "settings", "before", "key"), CASES)
@@ -60,7 +60,7 @@ def test_another_key_counts_at_once_and_so_does_a_digit_that_is_typed_twice():
     table.set_key("A", True)
     table.set_key("A", False)
     table.run("{twice 3}#")
-    assert table.app.table.view()["contributions"] == [5, 33, 10]
+    assert table.app.table.glance()["contributions"] == [5, 33, 10]
 
 
 @pytest.mark.parametrize("gap", [0, 200, 500])
@@ -68,7 +68,7 @@ def test_another_key_counts_at_once_and_so_does_a_digit_that_is_typed_twice():
 def test_tapping_to_hurry_stops_at_the_result(game, gap):
     table = seated(game, 4, computers=[0, 1, 1, 1])
     table.tap("#")
-    table.app.table.record(("drop", 0))
+    table.journal.add(("drop", 0))
     table.run(f"#{{wait {gap}}}" * 80)
     assert table.night.rounds == 1 and table.night.played_out
     while not table.night.in_round:

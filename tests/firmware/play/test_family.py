@@ -2,14 +2,14 @@
 
 import pytest
 
-from oya_device.storage.documents import Documents
-from oya_device.text.catalogue import LANGUAGES
 from oya_engine.games.specs import NAMES
 from oya_host.formats.setup.lettering import drawable, glyphs_for
 from oya_host.formats.spelling import cards
 from oya_host.sim.files import MemoryFiles
 from oya_host.web.watch.sources import ask
 from oya_host.web.watch.view import view_of
+from oya_table.storage.documents import Documents
+from oya_table.text.catalogue import LANGUAGES
 from random_moves import Chance, move
 from support import lists, menus
 from support.games_at_table import HOLD
@@ -34,7 +34,7 @@ def test_the_name_and_the_keys_of_every_turn_are_12_px_or_more(game, language):
                 ]
                 assert named in ([16], []) and drawn[-1][2] == 12, table.text
             if table.night.in_round:
-                table.app.table.record(move(table.night, chance, False))
+                table.journal.add(move(table.night, chance, False))
                 table.wait(0)
 
 

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from oya_device.storage.shelf import head_of
 from oya_engine.accounts.standings import nets
 from oya_engine.games.specs import NAMES
+from oya_table.storage.shelf import head_of
 from support.games_at_table import HOLD
 from support.lists import lines, menu, stacks
 from support.menus import card_keys
@@ -28,7 +28,7 @@ def test_the_manuals_rebuy_is_a_rebuy_in_a_hand_with_real_cards():
 @pytest.mark.parametrize("before", ["", "{cut}", "#", "#{cut}"])
 def test_d4_ends_the_night_at_any_moment(before):
     table = fresh(f"##2 3# ### #AA {before} D4#")
-    assert table.night.ended and table.app.journal.head.night == 1
+    assert table.night.ended and table.journal.head.night == 1
 
 
 def test_a_line_that_does_not_apply_is_left_out_and_its_number_does_nothing():
@@ -49,7 +49,7 @@ _WORDS = [*"DDD99112233344556678##**BB0A", "D1", "D2", "D3", "D9", "D32", "D31",
 
 def numbered_lines(table):
     title, *rows = table.text.split("\n")  # The self-test has a screen with no text.
-    if table.app.in_menu or title.startswith("Oya"):
+    if table.in_menu or title.startswith("Oya"):
         for row in rows[:-1]:
             found = re.fullmatch(r"\[(\d)\]([A-Z][^[]*?)(  .*)?", row)
             if found and not _OF_THINGS.match(title) and found[2] not in table.night.names:
@@ -73,7 +73,7 @@ def test_no_line_ever_changes_its_number_in_any_game(presses):
 
 def test_house_rules_do_not_move_the_games():
     table = Table(seed=1)
-    table.app.documents.save("rules", [{"name": "Fri", "game": "omaha", "chips": 70}])
+    table.app.table.documents.save("rules", [{"name": "Fri", "game": "omaha", "chips": 70}])
     table.run("##")
     assert "[2]Texas hold'em" in table.text and "[#]★Fri" in table.text
     table.run("#####")
@@ -155,25 +155,25 @@ def test_a_double_hash_does_not_muck_the_next_real_hand():
 def test_holding_hash_to_look_never_deals_or_confirms(game, settings, script):
     table = seated(game, 3, **settings)
     table.run(script)
-    before, shown = list(table.app.journal.steps), table.text
+    before, shown = list(table.journal.steps), table.text
     table.run("{hold #}")
     assert "do not hold" in table.text
     table.run("{release #}")
-    assert (table.app.journal.steps, table.text) == (before, shown)
+    assert (table.journal.steps, table.text) == (before, shown)
     table.tap("#")
-    assert table.app.journal.steps != before
+    assert table.journal.steps != before
 
 
 def test_a_tap_of_hash_that_overlaps_the_next_key_comes_first():
     table = seated("holdem", 3)
     for key, down in (("#", True), ("B", True), ("#", False), ("B", False)):
         table.set_key(key, down)
-    assert table.app.journal.last_step == [("call", 2)]
+    assert table.journal.last_step == [("call", 2)]
 
 
 def change_to(table, game):
     menu(table, "Game and stakes", "Change game", game)
-    while table.app.in_menu:
+    while table.in_menu:
         table.tap("#")
 
 
@@ -278,7 +278,7 @@ def test_a_flush_is_never_red_and_black():
 def test_a_tie_with_the_dealers_known_hand_gives_the_kind_and_a_weak_hand_the_comparison():
     table = at_the_showing(3)
     table.run("2 2 2 1 2")  # Ann ties with a pair, and Ben ties too
-    assert table.app.journal.last_step == [("versus", 1, 0), ("kind", 1, 1)]
+    assert table.journal.last_step == [("versus", 1, 0), ("kind", 1, 1)]
     table = at_the_showing()
     table.run("2 C" + card_keys("Jh 9c 2d") + "#")
     assert table.night.totals() == [89, 111]

@@ -61,7 +61,7 @@ def test_honest_play_never_raises_a_warning(game, settings, runs):
             assert len(pressed) < 3000, f"lost at\n{table.text}"
             pressed.append(honest_keys(table, chance) if table.night.in_round else "#")
             table.run(pressed[-1] + "{wait 800}")
-            secrecy = table.app.journal.head.secrecy
+            secrecy = table.journal.head.secrecy
             assert not (secrecy.announced or secrecy.opened_untold), " ".join(pressed)
             assert "opened" not in table.text and "seen" not in table.text, " ".join(pressed)
         assert [entry for entry in entries(table) if entry[0] in NOTES] == []

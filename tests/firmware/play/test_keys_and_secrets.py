@@ -38,7 +38,7 @@ def test_a_ghost_corner_is_not_a_press():
 def test_a_stuck_key_does_not_stop_play_or_repeat(table):
     table.set_key("7", True)
     table.run("{cut}{wait 5000}BB")
-    assert len(table.app.journal.steps) == 3
+    assert len(table.journal.steps) == 3
 
 
 def test_cards_need_a_fresh_hold_of_300_ms_and_go_when_it_ends(table):
@@ -114,7 +114,7 @@ def test_rounds_undone_and_started_again_get_their_old_cards(table):
 
 def test_only_a_void_reshuffles(table):
     first = table.night.round.hands
-    table.app.journal.add(("void",))
+    table.journal.add(("void",))
     table.run("{cut}#")
     assert table.night.round.hands != first
 
@@ -127,5 +127,5 @@ def test_boots_differ_even_with_stuck_noise_and_the_same_timing():
         table.board.files.contents = contents
         table.board.entropy = bytes
         table.power_on()
-        seeds.add(table.app.seeds.seed_for(1, 1))
+        seeds.add(table.app.table.sitting.seeds.seed_for(1, 1))
     assert len(seeds) == 5

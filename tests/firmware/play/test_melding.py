@@ -65,12 +65,12 @@ def play_out(table, chance):
             offers = [key for key in "BC" if f"[{key}]" in table.text.splitlines()[-1]]
             if offers:
                 laid.add(player)
-                steps = len(table.app.journal.steps)
+                steps = len(table.journal.steps)
                 table.run(offers[0] + "1")
-                table.run("1" * (len(table.app.journal.steps) == steps))
+                table.run("1" * (len(table.journal.steps) == steps))
             else:
                 table.run(chance.choice("1234567890A"[: len(hand.hands[player])]) + "#")
-        if len(table.app.journal.steps) % 16 == 0 and table.night.in_round:
+        if len(table.journal.steps) % 16 == 0 and table.night.in_round:
             table.run("0BB*")
     return player, fresh
 
@@ -153,7 +153,7 @@ def test_a_layoff_asks_where_only_when_the_card_fits_two_melds():
 
     table = rummy_for_two()
     table.run("A")
-    table.app.journal.add(("meld", 0, cards("3s 4s 5s")), ("meld", 0, cards("6h 6d 6c")))
+    table.journal.add(("meld", 0, cards("3s 4s 5s")), ("meld", 0, cards("6h 6d 6c")))
     table.run("{cut}" + HOLD + "C1")
     assert "6♠ goes on?\n[1]3-5♠\n[2]6♣♢♡" in table.text
     table.run("2 * 0")
@@ -212,7 +212,7 @@ def test_a_joker_is_laid_off_at_the_chosen_end(key, run, line):
     table = seated("seven-bridge", 2, joker=True, direction="left")
     table.deal(cards("4h 5h 6h Jo Qd 9s 2c 3d Kc"), cards("2d 3c 4c 5d Td Js As Ts Qs"))
     table.run("A# A# A# A")
-    table.app.table.record(("meld", 0, cards("4h 5h 6h")))
+    table.journal.add(("meld", 0, cards("4h 5h 6h")))
     table.run("{cut}" + HOLD + "C1")
     assert "[1]High end  4-7♡★\n[2]Low end  3-6♡★" in table.text
     table.run(key + "{cut}")
@@ -278,7 +278,6 @@ def test_a_dozen_melds_fit_on_one_page(language):
     table.run("#")
     table.night.round.melds = [list(range(rank * 4, rank * 4 + 4)) for rank in range(11)]
     table.night.round.melds.append(cards("Ks As 2s"))
-    table.app.table.forget()
     table.run("0")
     assert "10♣♢♡♠" in table.text
     assert "K-2♠" in table.text

@@ -60,7 +60,7 @@ def test_the_sheet_adds_up_after_a_void_a_correction_a_newcomer_and_another_game
     table = seated("score", 2)
 
     def add(*entries):
-        table.app.journal.add(*entries)
+        table.journal.add(*entries)
         table.run("{cut}")
 
     table.run("# 90# 90#")

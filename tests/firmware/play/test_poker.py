@@ -27,7 +27,7 @@ def keyed(cards):
 
 def test_hash_alone_reaches_the_first_decision_of_stud_within_eight_presses():
     table = Table(seed=1)
-    while not (table.app.live and table.night.in_round):
+    while not (table.app.table.sitting.live and table.night.in_round):
         table.tap("#")
     night = table.night
     assert table.presses <= 8

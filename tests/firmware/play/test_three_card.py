@@ -44,9 +44,9 @@ def test_keyed_cards_answer_every_question():
 def test_each_players_last_stakes_outlast_a_power_cut_and_a_round_sat_out():
     table = seated("three-card", 3)
     table.run("# 7B2# 3C1# A A")
-    table.app.journal.add(("sit-out", 0))
+    table.journal.add(("sit-out", 0))
     table.run("{cut} # # A")
-    table.app.journal.add(("back", 0))
+    table.journal.add(("back", 0))
     table.run("{cut} # {cut} # #")
     assert table.night.round.stakes[:2] == [[7, 2, 0], [3, 0, 1]]
 

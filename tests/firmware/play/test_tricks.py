@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from oya_device.storage.journal import Journal
 from oya_engine.games.specs import GAMES, NAMES
 from oya_engine.night import OUT_OF_TURN
 from oya_host import report
@@ -14,6 +13,7 @@ from oya_host.device.saved.source import Source
 from oya_host.formats.record import read_record, write_record
 from oya_host.web.watch.sources import ask
 from oya_host.web.watch.view import view_of
+from oya_table.storage.journal import Journal
 from support.games_at_table import HOLD
 from support.lists import lines, menu
 from support.table import Table, seated
@@ -135,7 +135,7 @@ def test_a_look_at_a_hand_whose_turn_never_comes_is_told_with_the_result():
 def test_reopening_ones_own_hand_after_undoing_a_meld_is_no_trick():
     table = seated("rummy", 2, seed=4)
     table.run(f"#A{HOLD}B#* *# {HOLD}*")
-    assert table.night.round.melds == [] and table.app.journal.redoable()[0][0] == "meld"
+    assert table.night.round.melds == [] and table.journal.redoable()[0][0] == "meld"
     assert history(table) == ["Ann drew"]
 
 
@@ -204,7 +204,7 @@ def test_no_run_of_undo_menus_and_cuts_shows_a_hand_to_the_wrong_seat_unannounce
         table.run("#" + "".join(chance.choices(_PLAY, k=chance.randrange(8))) + "{cut}")
         if not table.night.in_round:
             continue
-        cheat = table.app.journal.head.secrecy.holder if "[B]Pass" in table.text else None
+        cheat = table.journal.head.secrecy.holder if "[B]Pass" in table.text else None
         cheat = table.night.round.turn if cheat is None else cheat
         start = farthest = len(spy.moves())
         suspect, honest = set(), {}
@@ -223,7 +223,7 @@ def test_no_run_of_undo_menus_and_cuts_shows_a_hand_to_the_wrong_seat_unannounce
             table.run("{cut}" * (word[0] == "0"))
             if table.night.rounds != 1 or not table.night.in_round:
                 break
-        secrecy = table.app.journal.head.secrecy
+        secrecy = table.journal.head.secrecy
         for player in suspect:
             noted = ("opened", player) in [entry[:2] for entry in entries(table)]
             had_a_turn = any(entry[1:2] == (player,) for entry in spy.moves()[start:])

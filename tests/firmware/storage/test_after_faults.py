@@ -4,11 +4,11 @@ import errno
 
 import pytest
 
-from oya_device.storage import journal as journals
-from oya_device.storage.head import COPIES
-from oya_device.storage.replay import Replay
-from oya_device.storage.shelf import begin, open_live
 from oya_engine.refusal import Refused
+from oya_table.storage import journal as journals
+from oya_table.storage.head import COPIES
+from oya_table.storage.replay import Replay
+from oya_table.storage.shelf import begin, open_live
 from support.lists import every_page, menu
 from support.nights import state_of
 from support.table import Table, seated
@@ -26,7 +26,7 @@ def press_into_a_fault(table, key):
 def test_the_error_screens_menu_works_on_what_is_saved_not_on_half_a_replay(mocker):
     table = seated("holdem", 3)
     table.run("#AA")
-    saved, play = state_of(table.app.live), Replay.play
+    saved, play = state_of(table.app.table.sitting.live), Replay.play
     mocker.patch.object(table.app, "when_idle")  # so the undo is not made ready beforehand
     table.run("*")
 
@@ -39,7 +39,7 @@ def test_the_error_screens_menu_works_on_what_is_saved_not_on_half_a_replay(mock
     press_into_a_fault(table, "#")
     mocker.stopall()
     table.tap("D")
-    assert state_of(table.app.live) == saved
+    assert state_of(table.app.table.sitting.live) == saved
 
 
 def test_the_error_screen_and_its_menu_have_the_memory_of_the_games_screens(mocker):
@@ -53,7 +53,7 @@ def test_the_error_screen_and_its_menu_have_the_memory_of_the_games_screens(mock
     assert "core" in kept and "oya_engine.games.poker.holdem" in kept
     assert "oya_device.screens.play.poker" not in kept
     table.tap("D")
-    assert table.app.in_menu
+    assert table.in_menu
 
 
 def test_a_night_that_cannot_be_mended_for_want_of_room_is_not_offered_for_deleting(mocker):
@@ -75,7 +75,7 @@ def test_a_night_that_cannot_be_mended_for_want_of_room_is_not_offered_for_delet
 def test_the_caches_are_still_trimmed_when_idle_writes_find_the_flash_full(mocker):
     table = seated("holdem", 2)
     table.run("#")
-    mocker.patch.object(table.app.journal.archive, "write", side_effect=FULL)
+    mocker.patch.object(table.journal.archive, "write", side_effect=FULL)
     table.run("A")
     table.app.canvas.fonts.cache.update({-key: b"" for key in range(1, 200)})
     table.run("D")
@@ -85,7 +85,7 @@ def test_the_caches_are_still_trimmed_when_idle_writes_find_the_flash_full(mocke
 def test_a_damaged_page_ahead_costs_the_redo_but_not_the_menu_or_the_undo():
     table = seated("holdem", 2)
     table.run("#A # *#")
-    journal = table.app.journal
+    journal = table.journal
     table.board.files.write("nights/1-0", b"\0\0\0", journal.head.page.after + 9)
     table.tap("D")
     assert "damaged" not in table.text
@@ -97,7 +97,7 @@ def test_after_a_round_that_grew_too_long_the_night_can_go_on_or_end(mocker):
     table = seated("holdem", 2)
     mocker.patch.object(journals, "MOST_STEPS", 2)
     table.run("#B")
-    journal = table.app.journal
+    journal = table.journal
     with pytest.raises(Refused, match="round-too-long"):
         journal.add(("check", journal.night.round.turn))
     for entry in [("void",), ("rebuy", 0, 100), ("end",)]:

@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from oya_device.storage import sealed
-from oya_device.storage.archive import Archive
-from oya_device.storage.documents import Documents
-from oya_device.storage.head import COPIES
-from oya_device.storage.history import chapters
-from oya_device.storage.shelf import head_of, open_live
 from oya_host.device.saved.nights import Shelf
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage import sealed
+from oya_table.storage.archive import Archive
+from oya_table.storage.documents import Documents
+from oya_table.storage.head import COPIES
+from oya_table.storage.history import chapters
+from oya_table.storage.shelf import head_of, open_live
 from support.nights import state_of, steps_into
 from support.released import flash
 from support.table import Table, seated
@@ -58,13 +58,13 @@ def test_one_damaged_file_is_reported_once_and_costs_one_action_at_most(saved, p
     table = Table(files, 1)
     said = table.text
     table.run("{wait 20000}")
-    assert state_of(table.app.live) in states[-2 if path in COPIES else -1 :]
+    assert state_of(table.app.table.sitting.live) in states[-2 if path in COPIES else -1 :]
     if (path, harm) != ("prefs/device", "remove"):  # which is the same as never having been set
-        assert "damaged" in said or table.app.notices == ["fault.archive"]
+        assert "damaged" in said or table.app.table.notices == ["fault.archive"]
         aside = [files.contents["damaged/" + name] for name in files.names("damaged")]
         assert len(aside) == 1 and aside[0] in (bad or b"")
     table.run("{cut}{wait 20000}")
-    assert "damaged" not in table.text and not table.app.notices
+    assert "damaged" not in table.text and not table.app.table.notices
 
 
 @pytest.mark.parametrize("harm", HARMS)
@@ -72,7 +72,7 @@ def test_losing_both_copies_goes_back_to_the_last_finished_round_and_says_so(sav
     contents, states = saved
     table = Table(harmed(contents, COPIES, harm), 1)
     assert "damaged" in table.text
-    assert state_of(table.app.live) == states[-4]
+    assert state_of(table.app.table.sitting.live) == states[-4]
     assert len(table.board.files.names("damaged")) == 2 * (harm != "remove")
 
 
@@ -87,9 +87,9 @@ def test_the_rounds_around_a_damaged_page_can_still_be_read(saved):
 def test_undo_into_a_damaged_round_is_refused_and_changes_nothing(saved):
     table = Table(harmed(saved[0], ["nights/2-0"], "empty"), 1)
     table.run("*#*#")
-    before = state_of(table.app.live)
+    before = state_of(table.app.table.sitting.live)
     table.run("*#")
-    assert "damaged" in table.text and state_of(table.app.live) == before
+    assert "damaged" in table.text and state_of(table.app.table.sitting.live) == before
 
 
 @pytest.mark.parametrize("path", [*COPIES, "prefs/device"])
@@ -112,11 +112,11 @@ def test_a_full_flash_refuses_the_step_and_play_goes_on_once_there_is_room():
         table.run("#A")
     files.blocks -= files.free_blocks()
     while "full" not in table.text:
-        before = state_of(table.app.live)
+        before = state_of(table.app.table.sitting.live)
         table.tap("A" if table.night.in_round else "#")
         assert table.presses < 400
     table.run("#{cut}")
-    assert state_of(table.app.live) == before
+    assert state_of(table.app.table.sitting.live) == before
     files.blocks += 50
     rounds = table.night.rounds
     table.run("{cut}#A#A")
@@ -126,14 +126,14 @@ def test_a_full_flash_refuses_the_step_and_play_goes_on_once_there_is_room():
 def test_a_bug_shows_the_error_screen_and_keeps_the_night(mocker):
     table = seated("stud")
     table.run("#B")
-    before = state_of(table.app.live)
+    before = state_of(table.app.table.sitting.live)
     mocker.patch("oya_engine.games.poker.Poker.do_fold", side_effect=ZeroDivisionError)
     with pytest.raises(ZeroDivisionError):  # what the board was given to report
         table.tap("A")
     table.set_key("A", False)
     assert "fault" in table.text
     table.tap("#")
-    assert state_of(table.app.live) == before and "To call" in table.text
+    assert state_of(table.app.table.sitting.live) == before and "To call" in table.text
 
 
 def mutated(contents, chance):
@@ -174,5 +174,5 @@ def test_an_older_night_that_was_resumed_is_found_when_both_copies_are_lost(save
     assert (shelf.latest, shelf.night(1).rounds) == (1, 6) and shelf.night(1).losses
     table = Table(files, 1)
     assert "damaged" in table.text
-    assert (table.app.journal.head.night, table.night.rounds) == (1, 6)
+    assert (table.journal.head.night, table.night.rounds) == (1, 6)
     assert [night.rounds for night in Shelf(files.contents)] == [6, 1]

@@ -1,13 +1,13 @@
 import pytest
 
-from oya_device.storage import codec
-from oya_device.storage.head import COPIES, INLINE
-from oya_device.storage.history import chapters, chapters_back
-from oya_device.storage.shelf import begin, delete, head_of, night_numbers, open_live, resume
 from oya_engine import night as rules
 from oya_engine.games.specs import NAMES
 from oya_engine.refusal import Refused
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage import codec
+from oya_table.storage.head import COPIES, INLINE
+from oya_table.storage.history import chapters, chapters_back
+from oya_table.storage.shelf import begin, delete, head_of, night_numbers, open_live, resume
 from support.nights import played, state_of, steps_into
 
 TABLE = [("game", "holdem"), ("join", "Ann", 0, 100), ("join", "Ben", 0, 100)]

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from oya_device.storage.documents import Documents
-from oya_device.storage.history import chapters
-from oya_device.storage.shelf import open_live
+from oya_table.storage.documents import Documents
+from oya_table.storage.history import chapters
+from oya_table.storage.shelf import open_live
 from support.littlefs_files import LittlefsFiles
 from support.nights import state_of, steps_into
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from oya_device.storage.shelf import head_of, resume
 from oya_engine import night as rules
 from oya_host.device.backup import read_backup
 from oya_host.device.saved.nights import Shelf
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage.shelf import head_of, resume
 from support.paths import FIXTURES
 from support.table import Table
 
@@ -29,7 +29,7 @@ def test_the_open_night_resumes_with_its_settings(saved):
     """Hana folded her small blind, and Ann has called in the second hand."""
     table = Table(MemoryFiles(saved))
     assert (table.app.prefs["language"], table.app.prefs["sound"]) == ("ja", False)
-    assert table.app.documents.load("roster", []) == table.night.names == ["Ann", "はな"]
+    assert table.app.table.documents.load("roster", []) == table.night.names == ["Ann", "はな"]
     assert table.night.ledger.chips == [105, 95]
     assert table.night.totals() == ([95, 85] if rules.REVISION == 1 else [105, 95])
 

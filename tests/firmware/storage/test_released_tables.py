@@ -33,7 +33,7 @@ def as_now(entries):
 @pytest.mark.parametrize("device", DEVICES)
 def test_every_round_keeps_its_cards_actions_and_pots(device):
     table = Table(MemoryFiles(flash(device)), 1)
-    assert not table.app.notices and "damaged" not in table.text
+    assert not table.app.table.notices and "damaged" not in table.text
     assert table.night.totals() == list(as_released(device)[-1][0].values())
     for night in Shelf(table.board.files.contents):
         assert not night.losses
@@ -52,21 +52,21 @@ def test_records_already_pulled_replay_as_they_did(device):
 @pytest.mark.parametrize("device", DEVICES)
 def test_the_open_round_can_be_undone_and_redone_in_the_new_format(device):
     table = Table(MemoryFiles(flash(device)), 1)
-    table.app.journal.undo()
+    table.journal.undo()
     table.run("{cut}")
-    table.app.journal.redo()
+    table.journal.redo()
     assert as_now(Shelf(table.board.files.contents).night(1).entries) == as_released(device)
 
 
 def test_what_was_waiting_to_be_redone_still_can_be():
     table = Table(MemoryFiles(flash("redo-across-rounds")), 1)
     table.run("*A" * 4)
-    assert table.night.rounds == 3 and table.app.journal.last_step == [("call", 1)]
+    assert table.night.rounds == 3 and table.journal.last_step == [("call", 1)]
 
 
 def test_the_tournament_resumes_at_its_second_level():
     table = Table(MemoryFiles(flash("tournament")), 1)
-    assert table.app.clock.public()["level"] == 2 and "To call 10  Pot 50" in table.text
+    assert table.app.table.clock.view()["level"] == 2 and "To call 10  Pot 50" in table.text
 
 
 def test_its_tournament_joins_the_journal_once():

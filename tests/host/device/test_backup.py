@@ -4,8 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from oya_device.storage.documents import Documents
-from oya_device.storage.sealed import seal
 from oya_host import folders
 from oya_host.device.backup import read_backup, zipped
 from oya_host.device.saved.boards import FolderBoard
@@ -13,6 +11,8 @@ from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.restoring import nights_at_stake, replace_all
 from oya_host.errors import OyaError
 from oya_host.sim.files import FolderFiles, MemoryFiles, claimed
+from oya_table.storage.documents import Documents
+from oya_table.storage.sealed import seal
 from support.nights import played
 from support.saved_nights import contents, device, oya
 from support.table import Table

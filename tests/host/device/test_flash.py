@@ -6,11 +6,11 @@ import itertools
 import pytest
 import serial
 
-from oya_device.storage import sealed
-from oya_device.storage.documents import Documents
 from oya_host.device.link import ports
 from oya_host.errors import OyaError
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage import sealed
+from oya_table.storage.documents import Documents
 from support.stand_in_board import NEW, NIGHT, OLD, backups, flash, installed, plug_in
 from support.table import seated
 

@@ -4,14 +4,14 @@ from datetime import date
 
 import pytest
 
-from oya_device.storage.archive import Archive
-from oya_device.storage.sealed import FORMAT
 from oya_engine.accounts.standings import nets, owed
 from oya_engine.night import Night
 from oya_host.device.saved.nights import Shelf
 from oya_host.errors import OyaError
 from oya_host.formats.record import read_record, write_record
 from oya_host.sim.files import FolderFiles, MemoryFiles
+from oya_table.storage.archive import Archive
+from oya_table.storage.sealed import FORMAT
 from support.nights import played
 from support.saved_nights import contents, device, oya, replayed
 from support.table import seated
@@ -153,7 +153,7 @@ def test_sound_rounds_are_kept_even_where_the_winnings_from_a_computer_are_unkno
     table = seated("holdem", 3, files=FolderFiles(home / "flash"))
     table.run("# AA # AA")
     for entry in [("computer", 2, 1), ("move", 2, 0, 50), ("computer", 2, 0)]:
-        table.app.table.record(entry)
+        table.journal.add(entry)
     table.run("{cut} # AA # AA")
     for path, data in damaged(table.board.files, 1, 2).items():
         (home / "flash" / path).write_bytes(data)
@@ -198,8 +198,8 @@ def test_files_of_a_newer_oya_and_a_missing_folder_are_refused(home, mocker):
         pull()
     with pytest.raises(OyaError, match="give --out a folder"):
         pull("--out", __file__)
-    mocker.patch("oya_device.storage.sealed.FORMAT", FORMAT + 1)
+    mocker.patch("oya_table.storage.sealed.FORMAT", FORMAT + 1)
     device(home / "flash", 1)
-    mocker.patch("oya_device.storage.sealed.FORMAT", FORMAT)
+    mocker.patch("oya_table.storage.sealed.FORMAT", FORMAT)
     with pytest.raises(OyaError, match="newer Oya"):
         pull()

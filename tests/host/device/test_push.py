@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from oya_device.storage.documents import Documents
 from oya_device.ui.font import GlyphFile
 from oya_host.errors import OyaError
 from oya_host.formats.setup.lettering import MOST_BYTES, glyphs_for
 from oya_host.sim.files import FolderFiles
+from oya_table.storage.documents import Documents
 from support.paths import SAMPLES
 from support.saved_nights import contents, oya
 from support.table import Table, seated
@@ -197,7 +197,7 @@ def test_the_device_offers_what_was_pushed(home):
             table.tap("#")
     table.pick("★Friday")
     for _ in range(20):
-        if not table.app.live:
+        if not table.app.table.sitting.live:
             table.tap("#")
     assert (table.night.game, table.night.settings["big_blind"]) == ("holdem", 20)
     assert set(table.night.totals()) == {500}

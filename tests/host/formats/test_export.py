@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from pokerkit import HandHistory
 
-from oya_engine.night import PLAIN, Night
+from oya_engine.accounts.money import PLAIN
+from oya_engine.night import Night
 from oya_host.device.saved.source import Source
 from oya_host.errors import OyaError
 from oya_host.formats.export import WRITERS
@@ -57,7 +58,7 @@ def test_changes_add_up_to_the_totals_and_transfers_settle_the_nets(seed):
     for transfer in data["transfers"]:
         owed[transfer["from"]] -= transfer[unit]
         owed[transfer["to"]] += transfer[unit]
-    step = night.money[3] / (100 if night.money[0] == "$" else 1)
+    step = night.money.step / (100 if night.money.sign == "$" else 1)
     for row in tables.get(unit, []):  # a payment is rounded to the step, and a net to the cent
         slack = step + 0.01 if unit == "money" and night.money != PLAIN else 0
         assert abs(owed.pop(row["name"], 0) - row["net"]) <= slack

@@ -5,14 +5,14 @@ import socket
 import urllib.parse
 
 import pytest
-
 from oya_device.calls import CALL_MS
 from oya_device.clock import Clock
+from oya_host.web.watch.line import message
+
 from oya_host.errors import OyaError
 from oya_host.formats.spelling import cards
 from oya_host.web.phones import invitation, limits
 from oya_host.web.server import serving
-from oya_host.web.watch.line import message
 from support.hidden_cards import CARD_GAMES, play_with_hidden_cards_from, table_for
 from support.table import Table, seated
 
@@ -213,7 +213,7 @@ def test_a_seat_whose_joining_was_undone_does_not_pass_to_the_next_to_join(party
     party = party_at(seated("holdem", 2))
     dai = party.phone(name="Dai")
     party.keys("*#")
-    party.table.app.table.record(("join", "Eve", 0, 1000))
+    party.table.journal.add(("join", "Eve", 0, 1000))
     party.keys("{wait 1000}#")
     assert party.night.in_round and not hand_on(dai)
 
@@ -248,7 +248,7 @@ def seven_bridge(party_at):
         cards("5c 5d 9s Js Ks Kd Qd 8d Tc 3c"),
     )
     for player, card in ((2, "8d"), (0, "Qs"), (1, "8c"), (2, "Tc"), (0, "5h")):
-        party.table.app.table.record(("draw", player), ("discard", player, *cards(card)))
+        party.table.journal.add(("draw", player), ("discard", player, *cards(card)))
     party.send()
     return party, phones
 
@@ -392,7 +392,7 @@ def test_a_phone_straddles_and_shows_a_bluff(party_at):
 def test_a_phone_that_deals_brings_the_next_game_of_a_rotation_first(party_at):
     party = party_at(seated("holdem", 2))
     ann, ben = (party.phone(player) for player in range(2))
-    party.table.app.table.set_mix(1, ["holdem", "omaha"])
+    party.table.journal.add(("mix", 1, ["holdem", "omaha"]))
     ann.play("round")
     ben.play("fold")
     ann.play("round")
@@ -406,8 +406,8 @@ def test_a_phone_lays_the_joker_off_at_either_end(party_at):
     ann, _ = party.phone(0), party.phone(1)
     party.table.deal(cards("4h 5h 6h Jo 9c Jc 2d Qs 8s"), cards("3c 4d 9h Jh Kh 2s Jd 8c 6s"))
     for player, card in ((1, "8c"), (0, "Qs"), (1, "6s")):
-        party.table.app.table.record(("draw", player), ("discard", player, *cards(card)))
-    party.table.app.table.record(("draw", 0), ("meld", 0, cards("4h 5h 6h")))
+        party.table.journal.add(("draw", player), ("discard", player, *cards(card)))
+    party.table.journal.add(("draw", 0), ("meld", 0, cards("4h 5h 6h")))
     party.send()
     assert "Low end" in ann.state["controls"]
     ann.play("layoff", *cards("Jo"), 1, True)

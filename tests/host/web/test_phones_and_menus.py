@@ -3,12 +3,12 @@
 import random
 
 import pytest
-
 from oya_device.clock import Clock
+from oya_host.web.watch.line import HELLO, REQUEST
+
 from oya_engine.games.specs import NAMES
 from oya_engine.snapshot import snapshot_of
 from oya_host.sim.files import MemoryFiles
-from oya_host.web.watch.line import HELLO, REQUEST
 from oya_host.web.watch.sources import ask
 from support.frames import shallow_stack
 from support.table import Table, modes, seated
@@ -35,12 +35,12 @@ def test_phones_keep_their_hands_and_a_tap_ends_a_menu_that_was_left_open(party_
     party, (ann, _, cho) = holdem(party_at)
     hand = ann.state["hand"]
     party.keys("D95")
-    assert party.table.app.night.other_revision and ann.state["hand"] == hand != ""
+    assert party.table.night.other_revision and ann.state["hand"] == hand != ""
     assert "The host is in a menu" in ann.state["status"]
     idle(party, 16)
-    assert party.table.app.in_menu and "The host is in a menu" not in ann.state["status"]
+    assert party.table.in_menu and "The host is in a menu" not in ann.state["status"]
     cho.play("call")
-    assert party.night.totals() == [995, 990, 990] and party.table.app.in_game
+    assert party.night.totals() == [995, 990, 990] and party.table.app.scenes.in_game
 
 
 def test_who_leaves_a_tournament_is_folded_though_another_line_was_opened_first(party_at):
@@ -86,7 +86,7 @@ def test_the_deal_button_follows_a_break_while_the_clock_is_on_the_screen(party_
         idle(party, 30)
         offered.append("Deal" in ann.state["controls"])
         idle(party, 30)
-    assert offered == [False, True, False] and party.table.app.in_menu
+    assert offered == [False, True, False] and party.table.in_menu
 
 
 def test_a_menu_stays_open_while_a_discard_waits_for_the_next_player(party_at):
@@ -121,7 +121,7 @@ def visit_menus(table, chance, visits):
         for _ in range(12):
             ask(table, HELLO)
             table.run("*" * table.app.is_aside)
-        if table.app.in_game and not table.app.is_aside:
+        if table.app.scenes.in_game and not table.app.is_aside:
             assert state(table) == state(Table(MemoryFiles(table.board.files.contents)))
             yield
 
@@ -141,7 +141,7 @@ def test_the_same_over_many_nights_and_in_tournaments(game):
         chance = random.Random(f"long {game}{seed}")
         table = seated(game, 4, **chance.choice(list(modes(game))))
         if table.night.spec.chips and seed % 2:
-            table.app.table.record(("tournament",), ("buy-in", 20, 0, 0, 0, []))
+            table.journal.add(("tournament",), ("buy-in", 20, 0, 0, 0, []))
         assert list(visit_menus(table, chance, 30))
 
 

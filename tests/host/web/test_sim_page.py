@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from oya_device.app import HOLD_MS
+from oya_device.presses import HOLD_MS
 from oya_host.folders import write_tree
 from oya_host.sim.files import FolderFiles
 from support.pages import picture_on, started, wait_for_picture
@@ -35,8 +35,8 @@ def test_a_hand_is_clicked_through_from_first_power_on_and_kept(page, tmp_path):
     twin = Table()  # says which key is next: checking a hand down takes the same on any deal
     with started("sim", "--flash", tmp_path) as address:
         page.goto(address)
-        while not (twin.app.live and twin.night.paid):
-            key = "B" if twin.app.live and twin.night.in_round else "#"
+        while not (twin.app.table.sitting.live and twin.night.paid):
+            key = "B" if twin.app.table.sitting.live and twin.night.in_round else "#"
             twin.tap(key)
             page.click(f'[data-key="{key}"]')
             page.wait_for_timeout(300)  # or the same key again would be a doubled press

@@ -4,13 +4,13 @@ import zlib
 from contextlib import closing
 
 import pytest
+from oya_host.web.watch.line import Lines, OtherVersion
 from playwright.sync_api import expect
 
 from oya_host.device.link import Link
 from oya_host.errors import OyaError
 from oya_host.sim.files import FolderFiles, claimed
 from oya_host.web.watch import sources
-from oya_host.web.watch.line import Lines, OtherVersion
 from oya_host.web.watch.sources import Trouble, from_folder, from_port
 from support.cable import Cable
 from support.pages import started
@@ -112,7 +112,7 @@ def test_the_page_follows_the_game_in_its_language_and_fits_a_tv_and_a_phone(pag
 
 def test_five_pots_can_be_read_from_a_sofa(page, tmp_path):
     device = seated("holdem", 6, [100, 200, 300, 400, 500, 500], files=FolderFiles(tmp_path))
-    device.app.table.record(("round", 1, bytes(32)))
+    device.journal.add(("round", 1, bytes(32)))
     table = device.app.table
     while (turn := table.view()["turn"]) is not None:
         bet = table.offer(turn, "bet")

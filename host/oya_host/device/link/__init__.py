@@ -10,11 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from oya_device import layout
 from oya_host.device.lean import untyped
 from oya_host.device.link import mpremote
 from oya_host.device.link.ports import watch_lock
 from oya_host.errors import OyaError
+from oya_table.storage.layout import DATA_FOLDERS
 
 Progress = Callable[[int, int], None]  # bytes done, and in all
 
@@ -85,13 +85,13 @@ class Link:
     def free_blocks(self) -> int:
         return int(self.evaluate("os.statvfs('/')[3]"))
 
-    def listing(self, roots: Iterable[str] = layout.DATA_FOLDERS) -> dict[str, Entry]:
+    def listing(self, roots: Iterable[str] = DATA_FOLDERS) -> dict[str, Entry]:
         """The files named, and those under the folders named. Missing ones are left out."""
         _, *found = self._replies([f"describe({list(roots)!r}, False)"])
         return {path: Entry(size, digest) for path, size, digest in found}
 
     def read(
-        self, roots: Iterable[str] = layout.DATA_FOLDERS, progress: Progress = unwatched
+        self, roots: Iterable[str] = DATA_FOLDERS, progress: Progress = unwatched
     ) -> dict[str, bytes]:
         """The contents of what `listing` names, each checked against its checksum."""
         replies = self._replies([f"describe({list(roots)!r}, True)"])

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from oya_device.layout import DATA_FOLDERS, NIGHTS
 from oya_host import folders
 from oya_host.device.blocks import least_blocks
 from oya_host.device.link import Link, Progress, unwatched
 from oya_host.device.link.ports import find_port
 from oya_host.errors import OyaError
 from oya_host.sim.files import FolderFiles, claimed
+from oya_table.storage.layout import DATA_FOLDERS, NIGHTS
 
 _SAVED_PATH = re.compile(rf"({'|'.join(DATA_FOLDERS)})/[a-z0-9_-]{{1,80}}")
 _NIGHT_PATH = re.compile(rf"{NIGHTS}/([1-9][0-9]*)(?:-(0|[1-9][0-9]*))?")

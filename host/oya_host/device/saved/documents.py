@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from oya_device.layout import PREFS
-from oya_device.storage.documents import Documents
-from oya_device.storage.sealed import NewerFormat
 from oya_host.device.blocks import MOST_BLOCKS
 from oya_host.device.saved.nights import NEWER
 from oya_host.errors import OyaError
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage.documents import Documents
+from oya_table.storage.layout import PREFS
+from oya_table.storage.sealed import NewerFormat
 
 
 class Drafts(Documents):

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from oya_engine.accounts.money import in_proportion
+from oya_engine.accounts.results import Contest
 from oya_engine.accounts.standings import nets
 from oya_engine.accounts.tournament import Tournament
-from oya_engine.data import Contest, Entry
+from oya_engine.data import Entry
 from oya_engine.night import NETS, Night
 from oya_engine.refusal import require
 from oya_engine.seating import GONE, PLAYING, SITTING_OUT
@@ -54,10 +55,10 @@ def _entries(night: Night, goal: Night) -> Iterator[Entry]:
     yield from _game(night, goal)
     yield from _people(night, goal, moves=not (aim or ended))
     for contest in ended:
-        yield from _begin(night, goal, contest[1], {row[1]: 1000 for row in contest[3]})
+        yield from _begin(night, goal, contest.start, {row[1]: 1000 for row in contest.places})
         yield from _finish(night, goal, contest)
     yield from _tournament(night, goal, aim) if aim else _cash(night, goal)
-    for part in (_people, _nets, _won_from_computers, _blind_choices):
+    for part in (_people, _nets, _won_from_computers, _blind_choices, _schedule):
         yield from part(night, goal)
 
 
@@ -153,7 +154,7 @@ def _begin(night: Night, goal: Night, start: int, stacks: dict[int, int]) -> Ite
 def _tournament(night: Night, goal: Night, aim: Tournament) -> Iterator[Entry]:
     if not night.tournament:
         put_in = _put_in(goal)
-        stacks = {p: put_in[p] - aim.terms[3] * (p in aim.added_on) for p in aim.entries}
+        stacks = {p: put_in[p] - aim.terms.add_on_chips * (p in aim.added_on) for p in aim.entries}
         stacks = {p: max(1, chips // aim.entries.count(p)) for p, chips in stacks.items()}
         yield from _begin(night, goal, aim.start, stacks)
     yield from _nets(night, goal)
@@ -166,11 +167,11 @@ def _tournament(night: Night, goal: Night, aim: Tournament) -> Iterator[Entry]:
 def _finish(night: Night, goal: Night, contest: Contest) -> Iterator[Entry]:
     aim = tournaments.as_it_ended(night, goal, contest)
     yield from tournaments.purchases(night, aim)
-    chips, left = night.ledger.chips, {row[1]: row[2] for row in contest[3]}
+    chips, left = night.ledger.chips, {row[1]: row[2] for row in contest.places}
     held = [chips[player] * (player in left) for player in range(len(chips))]
     weights = [left.get(player, 0) for player in range(len(chips))]
     last = in_proportion(sum(held) + night.ledger.carry, weights) if any(weights) else held
-    yield from _rounds(night, goal, contest[2], _less(last, held))
+    yield from _rounds(night, goal, contest.end, _less(last, held))
     yield from tournaments.places(night, aim)
     yield from tournaments.shares(night, contest)
     yield from _close(night, goal)
@@ -220,6 +221,20 @@ def _blind_choices(night: Night, goal: Night) -> Iterator[Entry]:
             yield ("post", player)
         elif (player in ours.waiting) != (player in theirs.waiting):
             yield ("wait" if player in theirs.waiting else "back", player)
+
+
+def _schedule(night: Night, goal: Night) -> Iterator[Entry]:
+    plan = goal.clock
+    if plan and (
+        not night.clock or (night.clock.use, night.clock.levels) != (plan.use, plan.levels)
+    ):
+        yield ("clock", plan.use, [list(level) for level in plan.levels])
+    if night.clock and not plan:
+        yield ("clock-off", goal.level)
+    if night.level != goal.level:
+        yield ("level", goal.level)
+    if night.mix != goal.mix:
+        yield ("mix", *(goal.mix or (None, [])))
 
 
 def _cash(night: Night, goal: Night) -> Iterator[Entry]:

@@ -7,21 +7,22 @@ from dataclasses import dataclass, field
 from itertools import chain, pairwise
 from typing import Any
 
-from oya_device.storage.archive import Archive
-from oya_device.storage.documents import Documents
-from oya_device.storage.head import read_live
-from oya_device.storage.history import chapters
-from oya_device.storage.rescue import last_sound_head, night_left_open
-from oya_device.storage.sealed import Damaged, NewerFormat
-from oya_device.storage.shelf import head_of, night_numbers
-from oya_device.storage.tournaments import missing_entries
 from oya_engine.data import Entry
 from oya_engine.night import Night
 from oya_engine.refusal import Refused
 from oya_engine.snapshot import night_from, snapshot_of
+from oya_host.device.blocks import MOST_BLOCKS
 from oya_host.device.saved.gaps import bridged
 from oya_host.errors import OyaError
 from oya_host.sim.files import MemoryFiles
+from oya_table import migration
+from oya_table.storage.archive import Archive
+from oya_table.storage.head import read_live
+from oya_table.storage.history import chapters
+from oya_table.storage.layout import PREFS
+from oya_table.storage.rescue import last_sound_head, night_left_open
+from oya_table.storage.sealed import Damaged, NewerFormat
+from oya_table.storage.shelf import head_of, night_numbers
 
 _END: Any = ()  # follows the last chapter, where None would mean damage
 _COMPUTERS_SHARE_LOST = (
@@ -45,8 +46,12 @@ class SavedNight:
 class Shelf:
     def __init__(self, saved: Mapping[str, bytes]) -> None:
         self._files = MemoryFiles(saved)
+        self._files.blocks = MOST_BLOCKS
         try:
-            live, self._bad_copies = read_live(self._files)
+            self._bad_copies = read_live(self._files)[1]
+            if migration.is_needed(self._files.names(PREFS)):
+                migration.migrate(self._files)
+            live = read_live(self._files)[0]
         except NewerFormat:
             raise OyaError(NEWER) from None
         self.numbers = night_numbers(self._files)
@@ -72,13 +77,11 @@ class Shelf:
                 return SavedNight(number, losses=["it is too damaged to be read"])
             head = sound
             saved.losses.append("its end is damaged, so its last round may be missing")
-        night = _gather(saved, chapters(Archive(self._files, number), head))
-        with suppress(NewerFormat):
-            saved.entries += missing_entries(Documents(self._files, []), night, number)
+        _gather(saved, chapters(Archive(self._files, number), head))
         return saved
 
 
-def _gather(saved: SavedNight, found: Iterator[Any]) -> Night:
+def _gather(saved: SavedNight, found: Iterator[Any]) -> None:
     night, astray, has_bridge = Night(), False, False
     voided = 0  # by the table, and not by a bridge, whose voids stand for rounds that were played
     for snapshot, entries in _runs(found):
@@ -106,7 +109,6 @@ def _gather(saved: SavedNight, found: Iterator[Any]) -> Night:
     if astray:
         saved.losses.append(f"what came after round {night.rounds} is lost to damage")
     saved.rounds = night.rounds - voided
-    return night
 
 
 def _runs(found: Iterator[Any]) -> Iterator[tuple[list[Any] | None, list[Entry]]]:

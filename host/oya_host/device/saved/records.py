@@ -17,6 +17,7 @@ from oya_host.formats.textfile import open_text
 
 SECRETS_MARK = "# SECRETS: this file holds cards that the table never saw.\n"
 _LISTS = ("cards ", "board ", "players ")  # lines that grow as play goes on
+_SCHEDULE = re.compile(r"clock (timer|stakes) [0-9]|mix (chosen|orbit|[0-9]+) [a-z]")
 
 
 def file_night(folder: Path, night: SavedNight, secrets: bool, today: date) -> tuple[Path, str]:
@@ -25,8 +26,7 @@ def file_night(folder: Path, night: SavedNight, secrets: bool, today: date) -> t
     text = "".join([SECRETS_MARK * secrets, *notes, *write_record(night.entries, secrets)])
     lines, label = _lines(text.split("\n")), f"night-{night.number}{'-secrets' * secrets}"
     earlier = _pulled(folder, label)
-    # Format 1 kept its tournaments outside the night, so the records that it pulled lack this line.
-    as_released = [line for line in lines if line != "tournament all-night"]
+    as_released = lines if _identity(lines) else list(filterfalse(_is_migrated, lines))
     if same := [path for path in earlier if earlier[path] in (lines, as_released)]:
         if same[-1] != max(earlier, key=lambda path: path.stat().st_mtime):
             same[-1].touch()  # After a redo this is the newest again, which a season has to know.
@@ -79,11 +79,20 @@ def _covers(new: list[str], old: list[str]) -> bool:
     coming = filterfalse(_is_note, new)
     for line in filterfalse(_is_note, old):
         candidate = next(coming, "")
-        while candidate.startswith((*_LISTS, SECRETS_MARK.strip())) and not _says(candidate, line):
+        while _may_be_new(candidate) and not _says(candidate, line):
             candidate = next(coming, "")  # such as a board that was not yet dealt
         if not _says(candidate, line):
             return False
     return True
+
+
+def _may_be_new(line: str) -> bool:
+    return line.startswith((*_LISTS, SECRETS_MARK.strip())) or _is_migrated(line)
+
+
+def _is_migrated(line: str) -> bool:
+    """Earlier formats kept these outside the night, so the records that they pulled lack them."""
+    return line == "tournament all-night" or bool(_SCHEDULE.match(line))
 
 
 def _is_note(line: str) -> bool:

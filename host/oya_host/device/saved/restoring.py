@@ -3,16 +3,16 @@
 import json
 from collections.abc import Mapping
 
-from oya_device.layout import DAMAGED, LIVE, NIGHTS, PREFS
-from oya_device.storage.archive import SEGMENT, Archive
-from oya_device.storage.head import head_from
-from oya_device.storage.sealed import Damaged, NewerFormat, unseal
 from oya_host.device.link import Progress, unwatched
 from oya_host.device.saved.boards import Board
 from oya_host.device.saved.documents import Drafts
 from oya_host.device.saved.nights import SavedNight, Shelf
 from oya_host.errors import OyaError
 from oya_host.sim.files import MemoryFiles
+from oya_table.storage.archive import SEGMENT, Archive
+from oya_table.storage.head import head_from
+from oya_table.storage.layout import DAMAGED, LIVE, NIGHTS, PREFS
+from oya_table.storage.sealed import Damaged, NewerFormat, unseal
 
 _HARDWARE = ("display", "keypad_reversed")
 _DOCUMENTS = {"device": dict, "roster": list, "rules": list, "clocks": list}

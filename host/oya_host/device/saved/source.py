@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from oya_device.layout import LIVE, NIGHTS
 from oya_engine.data import Entry
 from oya_host import folders
 from oya_host.device.link import Progress
@@ -18,6 +17,7 @@ from oya_host.formats import spelling
 from oya_host.formats.phh import is_phh, read_hand
 from oya_host.formats.record import read_file
 from oya_host.formats.textfile import LineError
+from oya_table.storage.layout import LIVE, NIGHTS, PREFS
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def from_file(path: Path) -> Source:
 
 def from_device(night: str, port: str | None, flash: Path | None, progress: Progress) -> Source:
     with visit(port, flash) as board:
-        shelf = Shelf(board.read([LIVE, NIGHTS], progress))
+        shelf = Shelf(board.read([LIVE, NIGHTS, PREFS], progress))
     if shelf.latest is None:
         raise OyaError("the device has no saved night; play one, or name a record file")
     number = shelf.latest if spelling.plain(night) == "last" else spelling.number(night)

@@ -5,9 +5,11 @@ from math import gcd
 
 from oya_engine.accounts.ledger import split
 from oya_engine.accounts.money import cents_in
+from oya_engine.accounts.results import Contest
 from oya_engine.accounts.standings import nets
+from oya_engine.accounts.terms import Terms
 from oya_engine.accounts.tournament import Tournament
-from oya_engine.data import Contest, Entry
+from oya_engine.data import Entry
 from oya_engine.night import Night
 from oya_engine.seating import GONE
 
@@ -28,21 +30,25 @@ def ended_since(night: Night, goal: Night) -> list[Contest]:
 
 def as_it_ended(night: Night, goal: Night, contest: Contest) -> Tournament:
     """Only its places and fees were kept, so the entries and add-ons are worked out from those."""
-    now, rows = night.tournament, contest[3]
+    now, rows = night.tournament, contest.places
     assert now
     aim = Tournament(now.start, [], [row[1] for row in rows if row[2] or row[0] == 1])
     beaten = sorted({row[0] for row in rows if row[1] not in aim.alive}, reverse=True)
     aim.out = [[row[1] for row in rows if row[0] == place] for place in beaten]
-    cents = cents_in(night.money[0])
-    fees = {row[1]: fee // cents for row, (fee, _) in zip(rows, contest[4], strict=False)}
+    cents = cents_in(night.money.sign)
+    fees = {row[1]: fee // cents for row, (fee, _) in zip(rows, contest.payouts, strict=False)}
     for terms in (now.terms, goal.tournament.terms if goal.tournament else now.terms, None):
-        aim.terms = terms or [gcd(*fees.values()), 0, 0, 0, []]
-        price, aim.entries, aim.added_on = aim.terms[0], [], []
+        aim.terms = terms or Terms(gcd(*fees.values()), 0, 0, 0, [])
+        price, aim.entries, aim.added_on = aim.terms.buy_in, [], []
         for _, player, _, _ in rows:
             fee = fees.get(player, 0)
-            added = player in now.added_on or bool(aim.terms[3] and (fee % price if price else fee))
+            added = player in now.added_on or bool(
+                aim.terms.add_on_chips and (fee % price if price else fee)
+            )
             aim.added_on += [player] * added
-            aim.entries += [player] * max(1, (fee - aim.terms[2] * added) // (price or fee + 1))
+            aim.entries += [player] * max(
+                1, (fee - aim.terms.add_on_price * added) // (price or fee + 1)
+            )
         if all(aim.fee(night, row[1]) == fees.get(row[1], 0) * cents for row in rows):
             break
     aim.counted = night.real_chips and any(row[2] for row in rows)
@@ -65,7 +71,7 @@ def purchases(night: Night, aim: Tournament, paid_in: list[int] | None = None) -
             chips, ledger = 0, night.ledger
             if paid_in:
                 chips = paid_in[player] + ledger.cashed[player] - ledger.bought[player]
-                chips -= aim.terms[3] * adds_on
+                chips -= aim.terms.add_on_chips * adds_on
                 if not chips and aim.entries.count(player) == 1 and player in aim.alive:
                     continue  # they were given their first chips, which enters them too
                 if chips < rebuys and player in aim.alive:  # so their old stack had left play
@@ -99,5 +105,5 @@ def places(night: Night, aim: Tournament) -> Iterator[Entry]:
 def shares(night: Night, contest: Contest) -> Iterator[Entry]:
     """Where they were changed in the gap, as by a deal, the prizes themselves serve as shares."""
     now = night.tournament
-    if now and now.contest(night)[4] != contest[4]:
-        yield ("buy-in", *now.terms[:4], [prize for _, prize in contest[4] if prize])
+    if now and now.contest(night)[4] != contest.payouts:
+        yield ("buy-in", *now.terms[:4], [prize for _, prize in contest.payouts if prize])

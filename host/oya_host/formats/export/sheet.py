@@ -53,7 +53,7 @@ def _row(night: Night, event: str, player: int, **cells: object) -> Row:
 
 def _money_rows(night: Night) -> Iterator[Row]:
     """Of the night as it ends: what each paid in, and took out for chips and as prizes."""
-    now, currency = standings(night), night.money[0]
+    now, currency = standings(night), night.money.sign
     won = now["running"] * night.tournament_won + night.finished
     prizes = Counter[int]()
     for *_, places, payouts in won:

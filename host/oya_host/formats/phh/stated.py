@@ -1,5 +1,6 @@
 """The engine's poker, with whatever forced bets a file states in place of Oya's settings."""
 
+from oya_engine.data import Settings
 from oya_engine.games import Game
 from oya_engine.games.poker import Poker
 from oya_engine.games.poker.betting import Betting, FixedLimit, NoLimit
@@ -13,9 +14,9 @@ from oya_host.formats.phh.table import Table, as_listed
 _NO_CAP = 99  # raises; a file does not say what the house allowed
 
 
-def settings_of(table: Table) -> dict[str, int | str]:
+def settings_of(table: Table) -> Settings:
     """All but the blinds."""
-    shared = {"ante": min(table.antes), "raises": _NO_CAP}
+    shared: Settings = {"ante": min(table.antes), "raises": _NO_CAP}
     if table.limit:
         return {**shared, "limit": table.limit}
     sizes = {"small_bet": table.small_bet, "big_bet": table.big_bet}

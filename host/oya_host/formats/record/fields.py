@@ -7,20 +7,22 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from oya_device.text.money import money_text
-from oya_engine.accounts.money import cents_in
+from oya_engine.accounts.money import PLAIN, cents_in
 from oya_engine.games.poker.showdown import Showdown
-from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, OUT_OF_TURN, PLAIN, Night
+from oya_engine.games.specs import LISTED
+from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, OUT_OF_TURN, Night
 from oya_engine.ranking import blackjack
+from oya_engine.schedule import CHOSEN, ORBIT, USES, Level
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
 from oya_host.formats.record.words import Words
+from oya_table.text.money import money_text
 
 # Words that may stand where a name could. A name that spells one is quoted.
 KEYWORDS = frozenset(
-    "board buy-in cards chips correct dealer done end finish first game hints join low match "  # noqa: SIM905
-    "money next night-id players result rewound round rules seed set share tournament void "
-    "win".split()
+    "board buy-in cards chips clock clock-off clock-use correct dealer done end finish "  # noqa: SIM905
+    "first game hints join level low match mix money next night-id players result rewound round "
+    "rules seed set share tournament void win".split()
 )
 _SWITCH = {"yes": True, "no": False, "on": True, "off": False, "true": True, "false": False}
 
@@ -237,7 +239,7 @@ def _shares(words: Words) -> list[int]:
 def _price(words: Words) -> int:
     word = words.text()
     currency, cents = _amount(word)
-    if currency not in ("", words.night.money[0]) or cents % cents_in(currency):
+    if currency not in ("", words.night.money.sign) or cents % cents_in(currency):
         raise OyaError(f"{spelling.cited(word)} is not a whole amount in the night's 'money'")
     return cents // cents_in(currency)
 
@@ -247,6 +249,38 @@ def _identity(words: Words) -> str:
     if not re.fullmatch("[0-9a-f]{16}", digits):
         raise OyaError("a night's identity is 16 hexadecimal digits")
     return digits
+
+
+def _level(word: str) -> list[int]:
+    found = re.fullmatch(r"(\d+):(?:break|(\d+)/(\d+)(?:/(\d+))?)", spelling.plain(word))
+    if not found:
+        raise OyaError(
+            f"{spelling.cited(word)} is not a level; write as in 15:25/50, 15:25/50/5 or 10:break"
+        )
+    return [spelling.number(figure) for figure in found.groups("0")]
+
+
+def _level_text(level: Level) -> str:
+    if not level.big:
+        return f"{level.minutes}:break"
+    return f"{level.minutes}:{level.small}/{level.big}" + (f"/{level.ante}" if level.ante else "")
+
+
+_MIXES = {"chosen": CHOSEN, "orbit": ORBIT}
+
+
+def _mix(words: Words) -> tuple[int | None, list[str]]:
+    if words.accept("off"):
+        return None, []
+    way = words.accept(*_MIXES)
+    hands = _MIXES[way] if way else NUMBER.read(words)
+    return hands, [spelling.choice(word, LISTED, "a game") for word in words.rest()]
+
+
+def _mix_text(mix: tuple[int | None, list[str]], _: Night) -> str:
+    hands, games = mix
+    ways = [way for way, meaning in _MIXES.items() if meaning == hands]
+    return "off" if hands is None else " ".join([*(ways or [str(hands)]), *games])
 
 
 def _one_card(words: Words) -> int:
@@ -298,3 +332,10 @@ PRICE = Field("PRICE", _price, lambda price, _: str(price))
 SHARES = Field("N-N...", _shares, lambda shares, _: "-".join(map(str, shares)))
 SETTING = Field("SETTING VALUE", _setting, _setting_text, spread=True)
 VALUE = Field("TOTAL|five-cards TOTAL|" + "|".join(_NAMED_VALUES), _value, _value_text, spread=True)
+LEVELS = Field(
+    "MINUTES:SMALL/BIG[/ANTE]|MINUTES:break...",
+    lambda words: [_level(word) for word in words.rest()],
+    lambda levels, _: " ".join(_level_text(Level(*level)) for level in levels),
+)
+CLOCK_USE = one_of({use: use for use in USES}, "a use of a clock")
+MIX = Field("chosen|orbit|HANDS GAME...|off", _mix, _mix_text, spread=True)

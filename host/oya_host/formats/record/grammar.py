@@ -30,6 +30,11 @@ TABLE_LINES: dict[str, Form] = {
     "hints": (f.YES_OR_NO,),
     "night-id": (f.IDENTITY,),
     "money": (f.MONEY,),
+    "clock": (f.CLOCK_USE, f.LEVELS),
+    "clock-use": (f.CLOCK_USE,),
+    "clock-off": (f.NUMBER,),
+    "level": (f.NUMBER,),
+    "mix": (f.MIX,),
     "buy-in": (
         f.PRICE,
         f.NUMBER.tagged("until"),

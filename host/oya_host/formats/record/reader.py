@@ -18,7 +18,10 @@ from oya_host.formats.textfile import LineError, check_text, open_text
 MOST_MEGABYTES = 64
 MOST_LINE = 4000  # characters
 # Released records leave these unquoted as names.
-_ONCE_NAMES = ("buy-in", "hints", "money", "night-id", "rewound", "share", "tournament")
+_ONCE_NAMES = (
+    "buy-in", "clock", "clock-off", "clock-use", "hints", "level", "mix", "money", "night-id",
+    "rewound", "share", "tournament",
+)  # fmt: skip
 
 
 def read_file(path: Path, night: Night | None = None) -> Iterator[Entry]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from oya_device.layout import PREFS
 from oya_host.device.saved.documents import Drafts
 from oya_host.device.saved.nights import Shelf
 from oya_host.formats.setup import PARTS, Setup
 from oya_host.formats.setup.lettering import glyphs_for
+from oya_table.storage.layout import PREFS
 
 
 def setup_of(drafts: Drafts) -> Setup:

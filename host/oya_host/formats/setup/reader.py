@@ -6,11 +6,11 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from oya_device.clock import MOST_CLOCKS, MOST_LEVELS, MOST_MINUTES, MOST_STAKE
 from oya_engine.games import MOST_CHIPS, check_stakes
 from oya_engine.games.specs import LISTED
 from oya_engine.night import Night
 from oya_engine.refusal import Refused
+from oya_engine.schedule import MOST_LEVELS, MOST_MINUTES, MOST_STAKE
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
 from oya_host.formats.record import read_record
@@ -21,6 +21,7 @@ from oya_host.formats.setup.lettering import Names
 from oya_host.formats.setup.roster import MOST_NAMES, checked_roster, read_roster
 from oya_host.formats.setup.table import Table
 from oya_host.formats.textfile import LineError, open_bytes
+from oya_table.levels import MOST_CLOCKS
 
 MOST_MEGABYTES = 1
 MOST_RULES = 20

@@ -1,1 +1,1 @@
-"""Phones as private hands. The device stays the one dealer; this only relays."""
+"""Phones as private hands, at a table that this computer runs."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from oya_engine.cards import ACE, JOKER
-from oya_engine.data import Choices, Offer, Verb
 from oya_engine.games.melding.melds import is_set
 from oya_engine.ranking.blackjack import value_of
 from oya_engine.ranking.high import KIND_NAMES
-from oya_host.web.watch.line import Table
+from oya_engine.shapes import Ask
 from oya_host.words import PageWords
+from oya_table.data import AnyVerb, Moves, Offered, TableView
 
 _MOST_BUTTONS = 10  # for an amount; a wider range is typed
 _FIRST = "fold drop muck stand check call bring-in play draw take put collect pay".split()  # noqa: SIM905
@@ -34,10 +34,10 @@ class Control:
 
 
 class Controls:
-    def __init__(self, table: Table, words: PageWords, stack: int | None) -> None:
+    def __init__(self, table: TableView, words: PageWords, stack: int | None) -> None:
         self._table, self._words, self._stack = table, words, stack
 
-    def of(self, choices: Choices) -> Iterator[Control]:
+    def of(self, choices: Moves) -> Iterator[Control]:
         for verb in sorted(choices, key=lambda verb: ((*_FIRST, verb).index(verb), verb)):
             offer = choices[verb]
             if "sizes" in offer:
@@ -50,7 +50,7 @@ class Controls:
             else:
                 yield self._plain(verb, offer)
 
-    def _plain(self, verb: Verb, offer: Offer) -> Control:
+    def _plain(self, verb: AnyVerb, offer: Offered) -> Control:
         control = Control(self._label(verb), [verb], style=_STYLES.get(verb, ""))
         if "chips" in offer:
             control.note = self._words.figure(offer["chips"])
@@ -58,11 +58,11 @@ class Controls:
         return control
 
     def _label(self, verb: str, *details: object) -> str:
-        verb = self._table.get("view", {}).get("terms", {}).get(verb) or verb
-        of_game = self._words.find(f"phone.{verb}_{self._table['rules'][0]}+")
+        verb = self._table.get("terms", {}).get(verb) or verb
+        of_game = self._words.find(f"phone.{verb}_{self._table['game']}+")
         return of_game or self._words(f"phone.{verb}", *details)
 
-    def _bets(self, offer: Offer) -> Iterator[Control]:
+    def _bets(self, offer: Offered) -> Iterator[Control]:
         words, label = self._words, self._label("raise" if offer["raises"] else "bet")
         names = {total: name for name, total in offer["sizes"]}
         for total, name in sorted(names.items()):
@@ -76,8 +76,8 @@ class Controls:
             fields = [(label, min(names), max(names))]
             yield Control(label, ["bet"], "amounts", "bold", fields=fields, all_in=offer["all_in"])
 
-    def _option(self, verb: Verb, option: list[Any], offer: Offer) -> Control:
-        words, view, choice = self._words, self._table["view"], [verb, *option]
+    def _option(self, verb: AnyVerb, option: list[Any], offer: Offered) -> Control:
+        words, view, choice = self._words, self._table, [verb, *option]
         if verb in ("discard", "meld"):
             cards = option[0] if verb == "meld" else option
             note = words.draw_cards(cards) if verb == "meld" and JOKER in cards else ""
@@ -88,7 +88,7 @@ class Controls:
             return Control(label, choice, note=meld, cards=option[:1])
         if verb == "claim":
             call = "pon" if is_set(option[0] + view["board"]) else "chi"
-            label = words.find(f"phone.claim_{self._table['rules'][0]}+") or self._label(call)
+            label = words.find(f"phone.claim_{self._table['game']}+") or self._label(call)
             note = words.draw_cards(option[0]) if offer["options"][1:] else ""
             return Control(label, choice, style="bold", note=note)
         if verb == "has":
@@ -97,13 +97,15 @@ class Controls:
             return Control(words.named({"kind": KIND_NAMES[option[0]]}), choice)
         return Control(words(f"phone.{verb}_{int(option[0])}"), choice, style="wide")
 
-    def _asked(self, verb: Verb, offer: Offer) -> Iterator[Control]:
-        asks, label = offer["asks"], self._label(verb)
+    def _asked(self, verb: AnyVerb, offer: Offered) -> Iterator[Control]:
+        # A view's choices are plain data, in which an ask is a dictionary.
+        fields_of: list[Any] = offer["asks"]
+        asks, label = [Ask(**ask) for ask in fields_of], self._label(verb)
         kind, least, most, _ = asks[-1]
         if kind == "cards":
             yield Control(self._label("exchange"), [verb], "marked", "bold")
         elif kind == "ranks":
-            ranks = sorted(set(asks[0][3]), key=lambda rank: rank + 1 if rank != ACE else 0)
+            ranks = sorted(set(asks[0].pool), key=lambda rank: rank + 1 if rank != ACE else 0)
             yield Control(label, [verb], "ranks", "bold", fields=[(label, least, most)], pool=ranks)
         elif len(asks) == 1 and verb in ("bet", "draw") and most <= _MOST_BUTTONS:
             label = self._label("exchange") if verb == "draw" else label
@@ -112,7 +114,7 @@ class Controls:
         else:
             parts = ("ante", "pair-plus", "prime")
             names = [self._words(f"page.part_{part}") for part in parts] if asks[2:] else [label]
-            numbers = [ask for ask in asks if ask[0] == "number"]
-            fields = [(name, ask[1], ask[2]) for name, ask in zip(names, numbers, strict=True)]
-            players = asks[0][3] if asks[0][0] == "player" else []
+            numbers = [ask for ask in asks if ask.kind == "number"]
+            fields = [(name, ask.least, ask.most) for name, ask in zip(names, numbers, strict=True)]
+            players = asks[0].pool if asks[0].kind == "player" else []
             yield Control(label, [verb], "amounts", "bold", fields=fields, pool=players)

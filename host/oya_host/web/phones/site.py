@@ -12,11 +12,11 @@ import flask
 from oya_engine.seating import SEATS
 from oya_host.errors import OyaError
 from oya_host.formats.setup.lettering import drawable
+from oya_host.web.phones.guests import Knock, Tap
 from oya_host.web.phones.hub import Hub
 from oya_host.web.phones.invitation import Invitation
 from oya_host.web.phones.limits import MOST_UNSEATED_WAITING, MOST_WAITING, Limits
 from oya_host.web.server import local_site, serving
-from oya_host.web.watch.line import message
 from oya_host.web.watch.view import templates_in
 
 _COOKIE, _COOKIE_SECONDS = "oya-phone", 7 * 24 * 3600
@@ -93,35 +93,36 @@ def phone_site(hub: Hub) -> flask.Flask:
 
 
 def _tag() -> str:
-    """What the device knows a phone by. The cookie itself never leaves this computer."""
+    """What the table knows a phone by. The cookie itself never leaves this computer."""
     token = flask.request.cookies.get(_COOKIE)
     return hashlib.sha256(token.encode()).hexdigest()[:16] if token else ""
 
 
 def _relay(hub: Hub, request: object) -> tuple[str, int]:
-    """Only what is well formed and in time is worth the device's attention. It checks the rest."""
+    """Only what is well formed and in time is worth the table's attention. It checks the rest."""
     tag = _tag()
     words: Any = templates_in(hub.browser_language()).globals["words"]
     if not tag:
         return words("phone.no_cookie"), 403
-    if hub.trouble:
-        return words(f"tv.{hub.trouble}"), 503
+    news = hub.news
+    if hub.trouble or not news:
+        return words(f"tv.{hub.trouble or 'waiting'}"), 503
     match request:
         case {"choice": [str(verb), *details], "version": int(version)} if _fits(verb, details):
             if not hub.is_seated(tag):
                 return words("phone.not-seated"), 403
-            if version != hub.table["version"]:
+            if version != news.view["version"]:
                 return words("phone.out-of-date"), 409
-            hub.send(message("play", tag, [verb, *details], version))
+            hub.send(Tap(tag, [verb, *details], version))
         case {"name": str(typed), "player": None | int() as player} if _is_small(player or 0):
-            seated = hub.is_seated(tag) and not hub.table["ended"]
-            if seated or tag in hub.table.get("asking", ()) or isinstance(player, bool):
+            seated = hub.is_seated(tag) and not news.view["ended"]
+            if seated or tag in news.asking or isinstance(player, bool):
                 return "", 409
             try:
                 name = drawable(typed) if typed.strip() or player is None else ""
             except OyaError:
                 return words("phone.bad_name"), 422
-            hub.send(message("ask", tag, name, player))
+            hub.send(Knock(tag, name, player))
         case _:
             flask.abort(400)
     return "", 204

@@ -10,7 +10,7 @@ from oya_host.web.phones.adapters import Adapter
 from oya_host.web.phones.hub import Hub
 from oya_host.web.phones.invitation import prefer
 from oya_host.web.server import local_site
-from oya_host.web.watch.line import Table
+from oya_host.web.watch.news import News
 from oya_host.web.watch.sources import Trouble
 from oya_host.web.watch.view import templates_in
 
@@ -20,6 +20,7 @@ def watch_site(hub: Hub, root: str, path: str = "/") -> flask.Flask:
     site = local_site(root)
     site.add_url_rule(root + path, "watch", lambda: flask.render_template("watch.html"))
     site.add_url_rule(f"{root}/state", "state", hub.tv.respond)
+    site.add_url_rule(f"{root}/table", "table", hub.public)
 
     def words() -> Any:
         return templates_in(hub.browser_language()).globals["words"]
@@ -44,13 +45,14 @@ def watch_site(hub: Hub, root: str, path: str = "/") -> flask.Flask:
     return site
 
 
-def relay(source: Iterable[Table | Trouble], hub: Hub, say: Callable[[str], None]) -> None:
-    table, said = None, ""
+def relay(source: Iterable[News | Trouble], hub: Hub, say: Callable[[str], None]) -> None:
+    latest, said = None, ""
     for news in source:
         if isinstance(news, Trouble):
             kind, status = news.kind, f"Waiting: {news.advice}"
         else:
-            table, kind, status = news, "", "Watching the table."
-        hub.publish(table, kind)
+            latest, kind = news, ""
+            status = "Running the table." if hub.invitation else "Watching the table."
+        hub.publish(latest, kind)
         if status != said:
             say(said := status)

@@ -1,88 +1,120 @@
-"""Where the table comes from. Each source goes on for ever: a table, or why there is none."""
+"""Where the table comes from. Each source goes on for ever: its news, or why there is none."""
 
 import queue
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import serial
 
 from oya_host.device.link.ports import find_port, watch_lock, why_closed
+from oya_host.device.tracebacks import last_fault
+from oya_host.dock.docked import Dock
+from oya_host.dock.files import RemoteFiles
+from oya_host.dock.line import READ_SECONDS, Line, LinkLost, OtherRelease
+from oya_host.dock.spectator import Spectator, news_in
 from oya_host.errors import OyaError
-from oya_host.sim.device import Device
 from oya_host.sim.files import FolderFiles, MemoryFiles
-from oya_host.web.watch.line import HELLO, MOST_BYTES, REQUEST, Lines, OtherVersion, Table
+from oya_host.web.phones.guests import Knock, Tap
+from oya_host.web.watch.news import News
+from oya_table.storage.sealed import Damaged, NewerFormat
 
 PAUSE_SECONDS = 0.3
-SILENCE_SECONDS = 5.0
-_ASK_AGAIN_SECONDS = 1.0
+_POLL_SECONDS = 0.005  # between two looks at a docked Pico's keys
 
 
 class Trouble(NamedTuple):
-    kind: str  # names its words on the page
+    kind: str  # It names its words on the page.
     advice: str  # for the terminal
 
 
-Outbox = queue.SimpleQueue[bytes]  # of messages for the device
-News = Generator[Table | Trouble]
+Requests = queue.SimpleQueue[Tap | Knock]
+Source = Generator[News | Trouble]
 
 
-def from_port(port: str | None, phones: Outbox | None = None) -> News:
+def from_port(port: str | None, follow: Callable[[Line], Source]) -> Source:
     """Without a port, the Pico is looked for each time: it can come back under another name."""
     while True:
         name = port
         try:
             name = port or find_port()
-            with (
-                watch_lock(name),
-                serial.serial_for_url(name, exclusive=True, timeout=0.01, write_timeout=1) as usb,
-            ):
-                yield from _conversation(usb, name, phones)
-        except OtherVersion as error:
+            with watch_lock(name), _opened(name) as usb:
+                yield from follow(Line(usb))
+        except OtherRelease as error:
             yield Trouble("release", str(error))
         except OyaError as error:
             yield Trouble("unplugged", str(error))
-        except OSError:
-            yield Trouble("unplugged", name and why_closed(name) or f"lost the Pico on {name}")
-        except ValueError as error:  # a URL of no known kind, which waiting cannot cure
+        except (OSError, LinkLost) as error:
+            if isinstance(error, LinkLost) and not error.is_unplugged:
+                yield Trouble("silent", f"Oya does not answer on {name}; switch it off and on")
+            else:
+                yield Trouble("unplugged", name and why_closed(name) or f"lost the Pico on {name}")
+        except _NoSuchKind as error:
             raise OyaError(f"cannot use {name} ({error}); check the --port") from None
         time.sleep(PAUSE_SECONDS)
 
 
-def _conversation(usb: serial.SerialBase, name: str, phones: Outbox | None) -> News:
-    """With phones, the device also speaks unasked, and is listened to all the time."""
-    lines, heard = Lines(), time.monotonic()
-    ask_at = heard
+class _NoSuchKind(Exception):
+    """A URL of no known kind, which waiting cannot cure."""
+
+
+def _opened(name: str) -> serial.SerialBase:
+    try:
+        return serial.serial_for_url(name, exclusive=True, timeout=READ_SECONDS, write_timeout=5)
+    except ValueError as error:
+        raise _NoSuchKind(error) from None
+
+
+def watching(line: Line) -> Source:
+    spectator, fault = Spectator(line), ""
     while True:
-        if time.monotonic() >= ask_at:
-            usb.write(HELLO if phones else REQUEST)
-            ask_at = time.monotonic() + _ASK_AGAIN_SECONDS
-            if time.monotonic() - heard > max(SILENCE_SECONDS, _ASK_AGAIN_SECONDS / 2):
-                yield Trouble("silent", f"Oya does not answer on {name}; switch it off and on")
-        while phones and not phones.empty():
-            usb.write(phones.get())
-        if data := usb.read(MOST_BYTES):
-            heard = time.monotonic()
-        if table := lines.newest(data):
-            yield table
-            if not phones:
-                time.sleep(PAUSE_SECONDS)
-                ask_at = heard = time.monotonic()
+        with suppress(Damaged):  # It was read in the middle of a save.
+            if news := spectator.news():
+                fault = ""
+                yield news
+        if spectator.status.has_failed:
+            fault = fault or _fault_on(line)
+            yield Trouble("fault", fault)
+        time.sleep(PAUSE_SECONDS)
 
 
-def from_folder(folder: Path) -> News:
-    """Starts the firmware on a copy, so the folder is only read and a simulator may be using it."""
-    shown = None
+def _fault_on(line: Line) -> str:
+    traceback = last_fault(RemoteFiles(line).read)
+    return "Oya shows an error" + (
+        f". The last one that it kept is:\n{traceback}" if traceback else ""
+    )
+
+
+def docking(requests: Requests, line: Line) -> Source:
+    dock, told = Dock(line, lambda: time.monotonic_ns() // 1_000_000 % 2**30), None
+    while True:
+        with suppress(queue.Empty):
+            dock.guests.take(requests.get(timeout=_POLL_SECONDS))
+        dock.step()
+        if (news := dock.news()) and news is not told:
+            told = news
+            yield news
+
+
+def from_folder(folder: Path) -> Source:
+    """The folder is only read, so a simulator may be using it."""
+    shown, news = None, None
     while True:
         contents = _steady_contents(folder)
         if contents is not None and contents != shown:
-            shown = contents
-            table = ask(Device(MemoryFiles(contents)))
-            news = table or Trouble("silent", f"Oya cannot start from {folder}; try `oya sim`")
-        if shown is not None:
+            shown, news = contents, _news_of(folder, contents)
+        if news:
             yield news
         time.sleep(PAUSE_SECONDS)
+
+
+def _news_of(folder: Path, contents: dict[str, bytes]) -> News | Trouble:
+    try:
+        return news_in(MemoryFiles(contents))
+    except (Damaged, NewerFormat):
+        return Trouble("silent", f"Oya cannot start from {folder}; try `oya sim`")
 
 
 def _steady_contents(folder: Path) -> dict[str, bytes] | None:
@@ -92,11 +124,3 @@ def _steady_contents(folder: Path) -> dict[str, bytes] | None:
         return contents if contents == FolderFiles(folder).contents else None
     except FileNotFoundError:
         return None
-
-
-def ask(device: Device, request: bytes = REQUEST) -> Table | None:
-    """A simulated device answers through the same line as a real one."""
-    device.board.sent.clear()
-    device.board.incoming = request
-    device.wait(0)
-    return Lines().newest("".join(line + "\n" for line in device.board.sent).encode())

@@ -1,4 +1,4 @@
-"""A table from the watch line, as the HTML that both pages show."""
+"""The public's view, as the HTML that the TV and the phones both show."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -6,11 +6,10 @@ from typing import Any
 
 import jinja2
 
-from oya_device.text.words import marked_names
-from oya_engine.accounts.transfers import transfers
 from oya_host.web.phones.invitation import Invitation
-from oya_host.web.watch.line import Table
+from oya_host.web.watch.news import News
 from oya_host.words import templates
+from oya_table.data import TableView
 
 
 @dataclass
@@ -28,55 +27,64 @@ class Seat:
 
 
 def view_of(
-    table: Table | None, trouble: str = "", invitation: Invitation | None = None, language: str = ""
+    news: News | None, trouble: str = "", invitation: Invitation | None = None, language: str = ""
 ) -> dict[str, str]:
     """With `trouble`, the last table known stays in sight under a warning."""
-    table = table or {}
-    language = language or table.get("language") or "en"
-    page = templates_in(language)
+    table: TableView = news.view if news else {}
+    page = templates_in(language or news and news.language or "en")
     words: Any = page.globals["words"]
-    names = names_in(table)
-    seats = [_seat(table, names[seat[0]], *seat) for seat in table.get("seats", ())]
     return {
         "language": words.tag,
         "table": page.get_template("table.html").render(
-            invitation=invitation, table=table, names=names, seats=seats, pays=_pays(table)
+            invitation=invitation,
+            table=table,
+            view=round_in(table),
+            names=table.get("labels", []),
+            seats=[_seat(table, player) for player in present_in(table)],
         ),
         "trouble": words(f"tv.{trouble}") if trouble else "",
         "stopped": words("tv.stopped"),
     }
 
 
-def names_in(table: Table) -> list[str]:
-    names = table.get("names", [])
-    return marked_names(names, table.get("computers", [0] * len(names)))
+def round_in(table: TableView) -> TableView:
+    """The same view while a round is being played or its result is the news, or else nothing."""
+    is_showing = "phase" in table and (table["in_round"] or table["outcome"]) and not table["ended"]
+    return table if is_showing else {}
 
 
-def _pays(table: Table) -> list[tuple[int, int, int]]:
-    """Worked out here, as the search could keep the Pico from its keys."""
-    final = (table.get("ended") or table.get("decided")) and "standings" in table
-    return transfers(table["standings"]["owed"] if final else [])
+def present_in(table: TableView) -> list[int]:
+    """Clockwise from seat 1."""
+    players = [player for player, status in enumerate(table.get("status", [])) if status != "gone"]
+    return sorted(players, key=lambda player: table["seats"][player])
 
 
-def _seat(table: Table, name: str, player: int, number: int, _: str, total: int | None) -> Seat:
-    seat, view = Seat(number, name, total, player == table["dealer"]), table.get("view")
+def total_of(table: TableView, player: int) -> int | None:
+    return None if table["real_chips"] else table["totals"][player]
+
+
+def _seat(table: TableView, player: int) -> Seat:
+    view, outcome = round_in(table), table["outcome"]
+    dealer = table["button"] if outcome else table["dealer"]
+    number, name = table["seats"][player], table["labels"][player]
+    seat = Seat(number, name, total_of(table, player), player == dealer)
     if not view:
         return seat
-    if player not in table["order"]:
+    if player not in view["order"]:
         seat.state = "away"
         return seat
     if player not in view.get("live", [player]):
         seat.state = "folded"
     else:
         seat.cards = view["hands"][player]
-    if "paid" in table:
-        seat.paid = table["paid"][player]
+    if outcome:
+        seat.paid = outcome["changes"][player]
         return seat
     seat.turn = player == view["turn"]
     seat.bet = view["bets"][player] if "bets" in view else 0
     if not seat.state:
         seat.drew = view["drawn"][player] if "drawn" in view else None
-        seat.state = "all_in" if total == 0 and "live" in view else ""
+        seat.state = "all_in" if seat.total == 0 and "live" in view else ""
     return seat
 
 

@@ -1,0 +1,1 @@
+"""A running Pico on a cable: reading its table as a spectator, or running the table for it."""
