@@ -19,7 +19,7 @@ from oya_device import layout
 from oya_device.start import MOUNTED_AT, PACK
 from oya_host.device.lean import lean
 from oya_host.device.pack import pack, places, redirected
-from oya_host.device.symbols import renamed, short_names
+from oya_host.device.symbols import function_names, member_names, renamed, short_names
 from oya_host.device.tracebacks import RealNames
 from oya_host.errors import OyaError
 from oya_table.text import source as catalogue
@@ -75,10 +75,12 @@ def code_files(*callers: bytes) -> dict[str, bytes]:
         for path, at in place.items()
     }
     deflated = {place[path] for pattern in _SELDOM_READ for path in fnmatch.filter(place, pattern)}
+    modules = [path for path in named if path.endswith(".py") and path in own]
+    members = member_names(own[path] for path in modules)
     real_names = RealNames(
-        {short_name: name for name, short_name in short.items()},
-        {named[path]: path for path in named if path.endswith(".py")},
-        {named[path]: private[path] for path in named if private.get(path)},
+        {short[name]: name for name in members & short.keys()},
+        {named[path]: path for path in modules},
+        {named[path]: private[path] | _functions(own[path], short, members) for path in modules},
     )
     return {
         "oya_start.mpy": _built("start.py", start, "start", [_LEAN]),
@@ -86,6 +88,12 @@ def code_files(*callers: bytes) -> dict[str, bytes]:
         layout.NAMES: real_names.packed(),
         PACK: pack(packed, deflated),
     }
+
+
+def _functions(source: bytes, short: dict[str, str], members: set[str]) -> dict[str, str]:
+    """A module's plain functions, by the short names that other modules may be using too."""
+    names = [name for name in function_names(source) if name in short and name not in members]
+    return {short[name]: name for name in names}
 
 
 def symbols() -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Giving the installed code's functions, attributes and constants names of two letters.
 
 MicroPython keeps every name in the heap for good, and each compiled module spells out its own.
+Its table of names doubles at about 2,550, which the heap has no room for, so names are reused.
 """
 
 import ast
@@ -37,7 +38,23 @@ def short_names(sources: dict[str, bytes], callers: Iterable[bytes]) -> dict[str
     pairs = map("".join, itertools.product(string.ascii_letters, repeat=2))
     free = [pair for pair in pairs if pair not in taken and not iskeyword(pair)]
     long = sorted(name for name in ours if len(name) > 3 and not _BY_VERB.match(name))
-    return dict(zip(long, free, strict=False))
+    members = {name for tree in trees.values() for name in _members_in(tree)}
+    short = dict(zip([name for name in long if name in members], free, strict=False))
+    modules = [_names_in(tree) for tree in trees.values()]
+    for name in long:
+        if name not in members:  # So it can share with any name that none of its modules has.
+            beside = {short.get(other) for names in modules if name in names for other in names}
+            short[name] = next(pair for pair in free if pair not in beside)
+    return short
+
+
+def member_names(sources: Iterable[bytes]) -> set[str]:
+    """Those that are reached through an object. Each has a short name to itself."""
+    return {name for source in sources for name in _members_in(ast.parse(source))}
+
+
+def function_names(source: bytes) -> list[str]:
+    return [node.name for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
 
 
 def renamed(source: bytes, names: dict[str, str]) -> bytes:
@@ -57,6 +74,14 @@ def rename(nodes: Iterable[ast.AST], names: dict[str, str], fields: tuple[str, .
 
 def _names_in(tree: ast.AST) -> set[str]:
     return {getattr(node, field, "") for node in ast.walk(tree) for field in _FIELDS}
+
+
+def _members_in(module: ast.Module) -> Iterator[str]:
+    for node in ast.walk(module):
+        if isinstance(node, ast.Attribute):
+            yield node.attr
+        elif isinstance(node, ast.ClassDef):
+            yield from (line.name for line in node.body if isinstance(line, ast.FunctionDef))
 
 
 def _defined_in(module: ast.Module) -> Iterator[str]:

@@ -15,9 +15,9 @@ _QUOTED = re.compile(r"(?<=attribute ')\w+(?=')|(?<=name ')\w+(?=')")
 class RealNames(NamedTuple):
     """They are installed with the code, since the computer may have another release by then."""
 
-    shared: dict[str, str]  # by short name
+    shared: dict[str, str]  # of attributes and methods, by short name
     files: dict[str, str]  # the source of each module, by its place on the Pico
-    private: dict[str, dict[str, str]]  # each module's own names, by its place and their number
+    private: dict[str, dict[str, str]]  # each module's own names, by its place and short name
 
     def packed(self) -> bytes:
         return zlib.compress(json.dumps(self, separators=(",", ":")).encode(), 9)

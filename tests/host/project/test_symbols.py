@@ -36,3 +36,13 @@ def test_only_names_that_nothing_else_reaches_are_shortened():
 
 def test_the_names_that_the_computer_asks_a_device_for_are_kept():
     assert not {"VERSION", "Pack", "prepare"} & set(build.symbols())
+
+
+def test_functions_that_never_meet_in_a_module_share_a_name():
+    sources = {
+        "a.py": b"def first(): pass",
+        "b.py": b"def second(): pass",
+        "c.py": b"from a import first\ndef third(): first()",
+    }
+    names = short_names(sources, [])
+    assert names["first"] == names["second"] != names["third"]

@@ -19,7 +19,7 @@ def settings_of(table: Table) -> Settings:
     shared: Settings = {"ante": min(table.antes), "raises": _NO_CAP}
     if table.limit:
         return {**shared, "limit": table.limit}
-    sizes = {"small_bet": table.small_bet, "big_bet": table.big_bet}
+    sizes: Settings = {"small_bet": table.small_bet, "big_bet": table.big_bet}
     return {**shared, "bring_in": table.bring_in, **sizes}
 
 

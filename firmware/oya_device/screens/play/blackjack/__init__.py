@@ -10,7 +10,6 @@ from oya_device.ui.dialogs import figure, labels, number
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row, Screen
 from oya_device.ui.seats import by_seat, seat_label
-from oya_engine.data import View as View
 from oya_engine.ranking.blackjack import BLACKJACK
 from oya_table.data import Glance
 

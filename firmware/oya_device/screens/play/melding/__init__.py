@@ -11,8 +11,6 @@ from oya_device.ui.dialogs import figure, labels
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, HELD, SMALL, TAB, Flow, Row, Screen, aside
 from oya_engine.data import Choice, Outcome
-from oya_engine.data import View as View
-from oya_engine.night import Night as Night
 from oya_table.data import Glance
 
 

@@ -6,12 +6,8 @@ from oya_device.screens.play.turns import ask, hints, turn_row
 from oya_device.ui.cards import cards_text
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Flow, Row, aside, cap, seat_key
-from oya_device.ui.screen import Screen as Screen
 from oya_engine.cards import UNKNOWN
-from oya_engine.data import Choices as Choices
 from oya_engine.data import Outcome, Verb
-from oya_engine.data import View as View
-from oya_engine.night import Night as Night
 from oya_table.data import Glance, Moves
 from oya_table.text.keys import TextKey
 

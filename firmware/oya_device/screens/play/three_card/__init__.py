@@ -10,8 +10,6 @@ from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, COLUMN, INVERT, SMALL, TAB, Flow, Row, Screen
 from oya_device.ui.seats import by_seat, seat_label
 from oya_engine.cards import UNKNOWN
-from oya_engine.data import View as View
-from oya_engine.night import Night as Night
 from oya_engine.ranking.three_cards import THREE_CARDS
 from oya_engine.refusal import Refused
 from oya_table.data import Glance
