@@ -1,4 +1,4 @@
-"""The dialog for each kind of question. One that is left with `*` returns None."""
+"""The dialog for each kind of question. One that is left with `*` returns None or a Draft."""
 
 from typing import Any
 
@@ -11,15 +11,22 @@ INSTEAD = object()  # the answer that takes the other choice which a question of
 AGAIN = object()  # the answer of a dialog that has changed what there is to choose from
 
 
+class Draft:
+    """What had been keyed into a form when it was left with `*`."""
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+
 def dialog_for(ui: Ui, question: Question, before: Any) -> Flow[Any]:
-    """`before` is the answer that the host gave earlier and has come back to, or None."""
+    """`before` is what the host keyed in earlier and has come back to, or None."""
     kind = question["kind"]
     if kind == "confirm":
         return _confirm(ui, question)
     if kind == "number":
         return _number(ui, question, before)
     if kind == "option" and "plan" not in question:
-        return _option(ui, question)
+        return _option(ui, question, before)
     if kind in ("player", "players", "seat"):
         return _by_seat(ui, question)
     return _form(ui, question, before)
@@ -76,10 +83,13 @@ def _number(ui: Ui, question: Question, before: int | None) -> Flow[int | None]:
     return number(ui, title, least, most, usual, "", hint)
 
 
-def _option(ui: Ui, question: Question) -> Flow[Any]:
+def _option(ui: Ui, question: Question, before: Any) -> Flow[Any]:
     options, say = question["options"], ui.words.say
     values = [option["value"] if option else None for option in options]
-    usual = values.index(question["usual"]) if "usual" in question else None
+    usual = None
+    if "usual" in question:  # Where there is none, `#` must never choose.
+        is_remembered = before is not None and before in values
+        usual = values.index(before if is_remembered else question["usual"])
     title = say(question["title"])
     at = yield from choose(ui, title, options, usual, word=lambda option: say(option["label"]))
     return None if at is None else values[at]

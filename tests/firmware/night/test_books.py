@@ -332,7 +332,7 @@ def test_prizes_in_plain_units_can_be_called_dollars_afterwards():
     table.run("2#")
     table.journal.add(("tournament", "over"), ("money", "$", 1000, 20, 100))
     assert owed(table) == [2000, -2000]
-    assert table.night.finished[0][4] == [[2000, 4000], [2000, 0]]
+    assert table.night.finished[0].payouts == [(2000, 4000), (2000, 0)]
 
 
 def test_undoing_a_tournaments_start_stops_its_clock():
@@ -445,3 +445,28 @@ def test_a_night_can_be_deleted_from_a_full_flash_and_still_counts():
     table.tap("#")
     assert "nights/1" not in files.contents
     assert table.app.table.documents.load("all-time", None)[1]["ann"][1] == 1
+
+
+def test_declining_last_times_tournament_leaves_the_new_night_on_the_screen():
+    table = seated("ledger", 2, 1000)
+    start_tournament(table, 20, DOLLARS)
+    table.run("2# ##")
+    to_the_home_screen(table)
+    menu(table, "Same as last time")
+    table.run("# *")
+    assert table.text.endswith("[#]Settle") and not table.night.tournament
+
+
+def test_leaving_a_miscount_keeps_the_count_and_goes_back_to_the_menu():
+    table = ledger()
+    menu(table, "End the night")
+    table.tap("#")
+    count(table, 1500, 900, 500)
+    table.tap("*")
+    assert table.text.startswith("Menu") and table.night.ledger.chips == [1500, 900, 500]
+
+
+def test_leaving_the_rebuy_that_a_bust_offers_deals_nothing():
+    table = after_a_cash_hand()
+    table.run("# A *")
+    assert table.text.endswith("[#]Deal") and table.night.ledger.chips[0] == 0

@@ -168,3 +168,22 @@ def test_points_are_not_given_up_unasked():
     menu(table, "Game and stakes", "New match")
     table.tap("#")
     assert table.night.ledger.points == [0, 0]
+
+
+def test_names_and_settings_that_are_left_with_star_are_there_on_coming_back():
+    table = home()
+    table.run("# 2 3# 1 2# * 4# # # 3 40# * #")
+    assert "Big blind  40" in table.text
+    table.tap("#")
+    assert table.night.names == ["A", "P2", "P3", "P4"]
+    assert table.night.settings["big_blind"] == 40
+
+
+def test_other_house_rules_do_not_take_the_settings_that_were_left():
+    table = home()
+    rules = {"name": "Ours", "game": "holdem", "chips": 500, "settings": {"big_blind": 20}}
+    table.app.table.documents.save("rules", [rules])
+    table.run("# 2 # # # 3 40# * * * *")
+    table.pick("★Ours")
+    table.run("####")
+    assert table.night.settings["big_blind"] == 20

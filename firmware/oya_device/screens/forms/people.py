@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from oya_device.screens.questions import Draft
 from oya_device.ui.dialogs import choose, number
 from oya_device.ui.interface import Ui
 from oya_device.ui.picking import pick_place
@@ -25,7 +26,7 @@ def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
         marked = marked_names(names, [level for _, level in people])
         place = yield from pick_place(ui, title, marked, ui.text("ui.ok"), other)
         if place is None:
-            return None
+            return Draft(people)
         if place == 0:
             return people
         if place < 0:

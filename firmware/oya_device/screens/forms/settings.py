@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from oya_device.screens.questions import Draft
 from oya_device.ui.dialogs import choose, confirm, notice, number
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import TAB, Flow, aside
@@ -26,9 +27,7 @@ _LINES = (
 
 
 def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
-    values = dict(question["usual"])
-    if before and sorted(before) == sorted(values):
-        values = dict(before)
+    values = dict(before or question["usual"])
 
     def word(line: Any) -> str:
         if isinstance(line, str):
@@ -44,7 +43,7 @@ def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
                 lines[[field["name"] in names for names in _LINES].index(True)] = field
         at = yield from choose(ui, title, lines, None, ui.text("ui.ok"), word)
         if at is None:
-            return None
+            return Draft(values)
         if at == len(lines):
             return values
         if _LINES[at]:

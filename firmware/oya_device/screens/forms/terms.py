@@ -16,10 +16,8 @@ _LINE_WIDTH = 116  # pixels, beside a line's digit
 
 
 def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
-    form = dict(question["usual"])
+    form = dict(before or question["usual"])
     form["money"] = Money(*form["money"])
-    if before and before["money"] == form["money"]:
-        form = dict(before)
     title = ui.words.say(question["title"])
     done = ui.text("night.start" if "stack" in form else "ui.ok")
     while True:
