@@ -8,7 +8,7 @@ from oya_engine.data import NewEntry
 from .data import Plan
 from .plans import game_entries
 from .sitting import Sitting
-from .storage.shelf import begin
+from .storage.shelf import begin, mind_storage
 
 People: TypeAlias = list[tuple[str, int]]  # each name, and the level of any computer in that seat
 
@@ -36,4 +36,4 @@ def begin_night(
         sitting.timer.prepare((number, 1), place)
     sitting.drop_lone_clock()
     sitting.seeds.forget(number)
-    sitting.storage_is_due = True
+    mind_storage(sitting.files, sitting.notices)  # The host hears of it before the first deal.

@@ -68,7 +68,7 @@ def resume(sitting: Sitting) -> Script:
     yield READY
     all_time.take_out(sitting, number)
     sitting.live = shelf.resume(sitting.files, rounds.head, sitting.notices)
-    sitting.storage_is_due = True
+    shelf.mind_storage(sitting.files, sitting.notices)
     _go_on(sitting)
     return None
 
