@@ -23,15 +23,15 @@ def test_equal_scores_share_a_place():
 
 def test_low_may_win_on_the_score_pad():
     table = Table("score", 2, wins="low").play("round; A score 7; B score 3")
-    assert standings(table.night)["running"] == [["score", 0, 1, [[1, 1, 3, 0], [2, 0, 7, 0]], []]]
+    assert standings(table.night)["running"] == [("score", 0, 1, [(1, 1, 3, 0), (2, 0, 7, 0)], [])]
 
 
 def test_where_the_lowest_wins_those_who_missed_rounds_come_last():
     table = Table("score", 3, wins="low").play("round; A score 7; B score 3; C score 1")
     table.play("leave C; round; A score 1; B score 9")
-    rows = [[1, 0, 8, 0], [2, 1, 12, 0], [3, 2, 1, 1]]
-    assert standings(table.night)["running"][0][3] == rows
-    assert standings(table.play("match").night)["finished"] == [["score", 0, 2, rows, []]]
+    rows = [(1, 0, 8, 0), (2, 1, 12, 0), (3, 2, 1, 1)]
+    assert standings(table.night)["running"][0].places == rows
+    assert standings(table.play("match").night)["finished"] == [("score", 0, 2, rows, [])]
 
 
 def test_nets_leave_out_the_round_in_play_and_share_the_carry():

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import oya_device
 import oya_engine
+import oya_table
 from gallery.lines import KANJI, LINES, MARKUP, PLACEHOLDER, ROWS
 from gallery.messages import is_message
 from oya_device.ui.dialogs import wrap
@@ -44,7 +45,7 @@ def test_the_type_checker_knows_todays_keys():
 
 
 def test_every_message_that_the_gallery_puts_up_itself_is_given_by_the_code():
-    folders = [Path(package.__file__).parent for package in (oya_device, oya_engine)]
+    folders = [Path(package.__file__).parent for package in (oya_device, oya_engine, oya_table)]
     code = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.py"))
     for key in filter(is_message, LINES):
         assert f'"{key}"' in code or f'"{key.removeprefix("refused.")}"' in code, key

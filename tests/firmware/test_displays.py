@@ -40,7 +40,7 @@ def test_unplugged_it_blinks_and_ignores_keys_and_plugged_in_it_carries_on(table
         lights.add(table.board.lit)
     table.run("###")
     assert lights == {True, False}
-    assert ["no display" in line for line in table.board.sent] == [True]
+    assert not table.board.sent  # USB is written only in reply, or a pulled cable could block it.
     table.oled.plugged = True
     table.wait(1000)
     assert (table.picture, table.board.lit, table.oled.contrast) == (before, False, 144)

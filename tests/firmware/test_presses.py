@@ -4,11 +4,11 @@ import re
 import statistics
 
 import pytest
-from oya_device.computers import thought
 
 from oya_device.ui.cards import card_text, cards_text
 from oya_device.ui.screen import plain
 from oya_engine.night import NORMAL
+from oya_table.bots import thought
 from support.bot_play import finished
 from support.paths import DOCS
 from support.table import seated
@@ -80,7 +80,7 @@ def presses_for_a_rummy_deal(seed):
     table.tap("#")
     while table.night.in_round:
         player = table.night.round.turn
-        verb, *details = finished(thought(table.app, player, NORMAL))[0]
+        verb, *details = finished(thought(table.app.table.sitting, player, NORMAL))[0]
         if verb in ("draw", "take"):
             table.tap("A" if verb == "draw" else "B")
         elif verb == "discard":

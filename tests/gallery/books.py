@@ -190,13 +190,31 @@ def mixed_games(t):
         t.table.journal.add(
             ("mix", 1, ["holdem", "blackjack" if settings else "draw", "three-card"])
         )
-        t.keys("#")
+        t.keys("{wait 1}#")
         t.repeat("#" if settings else "A", lambda: t.round.over)
         t.result()
         t.keys("###")
+    t.leave()
+    t.menu("change", "menu.mix", "books.mix_3")
+
+
+def uses_of_a_clock(t):
+    t.sit("holdem", 3)
+    t.menu("clock")
+    t.keys("1##2D5D5*")
+    t.history()
+
+
+def obstacles(t):
+    """Only a typed record or a change of mode can leave a table so."""
+    t.sit("holdem", 3, small_blind=20, big_blind=10)
+    t.keys("#")
+    t.sit("holdem", 3, bets=False)
+    t.table.journal.add(("count", 0, 1), ("set", "bets", True))
+    t.keys("{wait 1}#")
 
 
 SCENES = [
     real_chips, a_tournament, out_for_good, ending_early, rounding, mending_buy_ins,
-    shares_of_a_deal, straddling_and_showing, mixed_games,
+    shares_of_a_deal, straddling_and_showing, mixed_games, uses_of_a_clock, obstacles,
 ]  # fmt: skip

@@ -77,7 +77,7 @@ def every_hint(t):
             yield
             return None, reason
 
-        with patch("oya_device.screens.play.hint.thought", thinking):
+        with patch("oya_table.bots.thought", thinking):
             t.keys("#{wait 200}*")
 
 

@@ -40,8 +40,8 @@ def _read(app, flow):
 def failures(t):
     t.alone()
     app = t.table.app
-    for app.failure in (NewerFormat(), OSError(errno.ENOSPC), MemoryError("W" * 80)):
-        app.canvas.draw(next(faults.failed(app)))
+    for failure in (NewerFormat(), OSError(errno.ENOSPC), MemoryError("W" * 80)):
+        app.canvas.draw(next(faults.run(app, failure, report=lambda error: None)))
 
 
 SCENES = [notices, failures]

@@ -42,7 +42,7 @@ def warnings(t):
     t.keys(f"#02{HOLD}**AA")
     t.history()
     t.sit("holdem", 3)
-    t.table.app.table.seat_phone(2, "a phone's tag")
+    t.table.app.table.set_remote([2])
     t.keys(f"#{HOLD}B")
 
 

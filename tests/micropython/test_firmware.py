@@ -1,7 +1,6 @@
 """The compiled firmware, and the simulator's `framebuf`, against real MicroPython."""
 
 import random
-import re
 from pathlib import Path
 
 import pytest
@@ -24,26 +23,30 @@ def test_a_hand_shows_the_same_frames_as_on_cpython(code, language):
     assert pictures_on_micropython(steps, code | saved) == expected
 
 
-def test_a_menu_and_a_game_each_free_the_others_screens(code):
+@pytest.mark.parametrize(
+    ("steps", "loaded"),
+    [
+        (["B"], {"play.poker"}),
+        (["D", "1"], {"menu"}),
+        (["D", "1", "1"], {"menu", "asking"}),
+        (["D", "1", "1", "*"], {"menu"}),
+        (["D", "1", "*", "*"], {"play.poker"}),
+    ],
+)
+def test_a_menu_and_a_game_each_free_the_others_screens_but_not_the_rules(code, steps, loaded):
     board = (Path(__file__).parent / "bare_board.py").read_bytes()
-    script = """
-import sys, bare_board
-for steps in (["B"], ["D", "1"], ["D", "1", "*", "*"]):
-    bare_board.play(steps)
-    for name in ("play.poker", "menu", "night.people"):
-        print("=", int("oya_device.screens." + name in sys.modules))
-    bare_board.unload([name for name in sys.modules if "screens." not in name or name in CORE])
-"""
-    core = [f"oya_device.screens.{name}" for name in ("loader", "main_flow", "play", "play.turns")]
-    printed = wasm.run(f"CORE = {core}{script}", code | played()[0] | {"bare_board.py": board})
-    assert "".join(re.findall(r"= (\d)", printed)) == "100" + "011" + "100"
+    script = f"import sys, bare_board; bare_board.play({steps}); print(*sys.modules)"
+    printed = wasm.run(script, code | played()[0] | {"bare_board.py": board})
+    modules = printed.splitlines()[-1].split()
+    screens = {name.removeprefix("oya_device.screens.") for name in modules}
+    assert screens & {"play.poker", "menu", "asking"} == loaded
+    assert "oya_engine.games.poker.stud" in modules
 
 
 def test_every_module_without_pins_can_be_imported(code):
     names = [path[:-4].replace("/", ".") for path in code if path.endswith(".mpy")]
-    names = [
-        name.removesuffix(".__init__") for name in names if not name.endswith((".pico", ".scanner"))
-    ]
+    with_pins = ("oya_device.hal.pico", "oya_device.hal.scanner", "oya_device.run")
+    names = [name.removesuffix(".__init__") for name in names if name not in with_pins]
     assert wasm.run(f"print(len([__import__(n) for n in {names}]))", code) == f"{len(names)}\n"
 
 

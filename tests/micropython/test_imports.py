@@ -9,9 +9,9 @@ from oya_host.device.lean import untyped
 
 ROOT = Path(__file__).parents[2]
 
-PURE = {"array", "binascii", "hashlib", "math", "struct", "oya_engine"}
-OURS = {"oya_bots", "oya_device"}
-PORTABLE = PURE | OURS | {"adafruit_ssd1306", "errno", "gc", "io", "json", "os", "sys"}
+PURE = {"array", "binascii", "collections", "hashlib", "math", "struct", "oya_engine"}
+SHARED = PURE | {"json", "oya_bots", "oya_table"}
+PORTABLE = SHARED | {"adafruit_ssd1306", "errno", "gc", "io", "os", "oya_device", "sys"}
 ON_THE_PICO = PORTABLE | {"framebuf", "machine", "micropython", "rp2", "select", "time"}
 HELPERS = {path.stem for path in (ROOT / "tests/engine").glob("*.py")}
 
@@ -27,16 +27,20 @@ def imported(node):
 
 @pytest.mark.parametrize(
     ("folder", "allowed"),
-    [("shared", PURE), ("firmware", PORTABLE), ("tests/engine", PURE | HELPERS | {"gc", "json"})],
+    [("shared", SHARED), ("firmware", PORTABLE), ("tests/engine", PURE | HELPERS | {"gc", "json"})],
 )
 def test_only_what_a_pico_has_is_imported(folder, allowed):
     special = {
-        "oya_device/hal/pico.py": ON_THE_PICO,
+        "main.py": ON_THE_PICO,
+        "oya_device/hal/pico.py": ON_THE_PICO | {"deflate"},
         "oya_device/hal/scanner.py": ON_THE_PICO,
         "oya_device/start.py": PORTABLE | {"deflate"},
         "oya_device/hal/board.py": {"typing"},
         "oya_device/screens/kinds.py": PORTABLE | {"collections", "typing"},
+        "oya_device/ui/interface.py": {"typing"},
         "oya_engine/data.py": {"typing"},
+        "oya_table/data.py": SHARED | {"typing"},
+        "oya_table/text/source.py": SHARED | {"functools", "pathlib", "re"},  # not installed
     }
     paths = {
         path.relative_to(ROOT / folder).as_posix(): path for path in (ROOT / folder).rglob("*.py")

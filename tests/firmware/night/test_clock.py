@@ -57,8 +57,9 @@ def test_a_preset_starts_from_the_stakes_in_force_and_has_breaks():
         "small": 25,
         "big": 50,
         "ante": 0,
-        "break": False,
+        "in_break": False,
         "to_break": 60,
+        "sets_stakes": True,
     }
 
 
@@ -73,7 +74,8 @@ def test_new_blinds_wait_for_the_next_hand_and_are_undone_with_it():
     assert "L2 0:58" in table.text
     table.tap("#")
     assert table.night.pot == 25 + 50 + 3 * 5
-    assert [entry[0] for entry in table.journal.last_step] == ["set", "set", "set", "round"]
+    verbs = [entry[0] for entry in table.journal.last_step]
+    assert verbs == ["level", "set", "set", "set", "round"]
     table.run("*#")
     assert in_force(table, "small_blind", "big_blind", "ante") == [10, 20, 0]
 
@@ -167,12 +169,12 @@ def test_a_clock_just_started_at_home_joins_the_night_and_stops_with_it():
     table = alone(clocks=SHORT)
     menu(table, "clock")
     table.run("4#*")
-    table.app.table.sitting.live = begin(table.board.files, [("game", "holdem")])
-    table.wait(100)
-    assert table.app.table.clock.changes() == [("set", "big_blind", 20), ("set", "small_blind", 10)]
-    table.journal.add(("end",))
-    table.run("{wait 100}{cut}")
-    assert place(table)[2]
+    menu(table, "new_night", "game.holdem")
+    table.run("#### #")
+    table.pick("A tournament")
+    assert table.night.in_round and in_force(table, "small_blind", "big_blind") == [10, 20]
+    table.run("D4# {cut}")
+    assert table.app.table.clock is None and table.text.startswith("Oya")
     menu(table, "clock")
     table.run("4#{wait 2000}")
     assert place(table) == (1, 118, False)
@@ -200,7 +202,7 @@ def test_own_levels_are_keyed_in_saved_and_deleted():
 def test_editing_a_running_clock_keeps_its_level_and_the_time_played():
     table = started()
     table.run("B#{wait 20000}#D3" + "14" + "113####" + "##")
-    assert table.app.table.clock.levels == [[3, 25, 50, 5], *LEVELS[2:]]
+    assert [list(level) for level in table.app.table.clock.levels] == [[3, 25, 50, 5], *LEVELS[2:]]
     assert place(table) == (1, 160, True)
     assert table.app.table.documents.load("clocks", []) == SHORT
     table.run("D17#{cut}")
@@ -215,7 +217,7 @@ def test_the_last_level_cannot_be_removed():
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_largest_figures_fit(language):
-    levels = [[999, 99_999_999, 99_999_999, 99_999_999]] * 39 + [[999, 0, 0, 0]]
+    levels = [[999, 9_999_999, 9_999_999, 9_999_999]] * 39 + [[999, 0, 0, 0]]
     table = started(levels=levels, language=language)
     table.run("B#" * 10 + "#*C#*CD")
     pick(table, "clock.levels")

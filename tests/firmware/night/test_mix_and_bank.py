@@ -1,12 +1,12 @@
 """Changing game at the keypad: the blinds and orbits of a mix, and who banks."""
 
 import pytest
-from oya_device.screens.night.mixing import rotate
-from oya_device.table import CHOSEN, ORBIT
 
 from oya_engine.night import Night
+from oya_engine.schedule import CHOSEN, ORBIT
 from oya_host.device.saved.nights import Shelf
 from oya_host.formats.record import read_record, write_record
+from oya_table.roles import HOST
 from support.lists import menu
 from support.table import seated
 
@@ -68,7 +68,7 @@ def test_a_game_that_is_passed_over_is_named_with_the_reason():
 def test_a_dealer_who_chooses_a_game_that_is_too_small_is_told():
     table = mixed(7, CHOSEN, ["holdem", "draw", "stud"])
     table.run("B2")
-    assert "only 6 players" in " ".join(table.text.split())
+    assert "seats 6 at most" in " ".join(table.text.split())
     table.run("#3")
     assert table.night.game == "stud"
 
@@ -112,7 +112,7 @@ def test_the_bank_does_not_fall_to_someone_alone():
     assert table.night.round.dealer == 0
 
 
-def test_a_rotation_asks_who_banks_and_a_phone_takes_the_usual_answer():
+def test_a_rotation_asks_who_banks_and_usually_that_is_the_next_dealer():
     table = mixed(3, 1, ["holdem", "three-card"])
     play_a_hand(table)
     table.tap("#")
@@ -120,5 +120,5 @@ def test_a_rotation_asks_who_banks_and_a_phone_takes_the_usual_answer():
     table.tap("2")
     assert (table.night.game, table.night.dealer) == ("three-card", 1)
     table.run("*#")
-    rotate(table.app)
+    table.play(HOST, "round", table.app.table.question(["round"])["usual"])
     assert (table.night.game, table.night.dealer) == ("three-card", 0)

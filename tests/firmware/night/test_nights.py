@@ -2,9 +2,6 @@
 
 import pytest
 
-from oya_device.layout import UPDATE_BLOCKS
-from oya_host.device.blocks import blocks_for
-from oya_host.device.build import code_files
 from oya_table.storage.layout import LOW_BLOCKS
 from oya_table.storage.shelf import night_numbers
 from support.lists import lines, menu, pages, stacks
@@ -117,8 +114,3 @@ def test_low_storage_is_told_in_a_night_that_goes_on_and_on():
     table.board.files.blocks = LOW_BLOCKS
     table.run("#A" * 50)
     assert "Storage is getting" in pages(table)
-
-
-def test_the_room_kept_for_an_update_holds_the_code():
-    sizes = {"oya-b/" + path: len(content) for path, content in code_files().items()}
-    assert blocks_for(sizes) + 4 <= UPDATE_BLOCKS

@@ -162,7 +162,7 @@ def test_a_hand_with_a_side_pot_is_finished_from_totals_in_one_step():
     table = real(chips=[1000, 1000, 60, 1000])
     menu(table, "Catch up", "Finish")
     table.run("3#")
-    assert "The least is 5" in table.text
+    assert "at least 5" in " ".join(table.text.split())
     table.run("# 200# # # 99# * 20#")  # Ben calls, Cho is all-in, and Dai folded at 20
     table.run("3 2")
     # Cho wins 3 x 60 + 20, and Ben the 2 x 140 on the side.

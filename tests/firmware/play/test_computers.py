@@ -4,13 +4,14 @@ import random
 
 import pytest
 
-from oya_device.screens.play.computers import CALL_MS, PACE_MS
+from oya_device.hal.keypad import TAPPING_MS
 from oya_engine.accounts.standings import nets
 from oya_engine.games.specs import GAMES, NAMES
 from oya_engine.seating import GONE
 from oya_host.formats.spelling import cards
-from oya_host.web.watch.sources import ask
+from oya_host.web.watch.reporter import Reporter
 from oya_host.web.watch.view import view_of
+from oya_table.pace import CALL_MS, PACE_MS
 from support.bot_play import DEALT
 from support.frames import shallow_stack
 from support.games_at_table import HOLD
@@ -65,7 +66,7 @@ def test_a_key_is_answered_while_a_computer_thinks_and_the_thought_goes_on(mocke
             yield
         return ("fold",), {}
 
-    mocker.patch("oya_device.computers.think", slowly)
+    mocker.patch("oya_table.bots.think", slowly)
     table.deal_next()
     for at in range(60):
         if at == 15:
@@ -98,8 +99,8 @@ def test_one_persons_cards_stay_open_on_the_device_but_not_on_the_tv():
     assert "A♠\u200aK♢" in table.text and "Q♡" not in table.text
     until_a_person(table)
     assert "A♠\u200aK♢" in table.text
-    told = ask(table)
-    assert set(sum(told["view"]["hands"], [])) == {53} and "⚙Ben" in view_of(told)["table"]
+    told = Reporter(table.app).news()
+    assert set(sum(told.view["hands"], [])) == {53} and "⚙Ben" in view_of(told)["table"]
 
 
 def test_with_two_people_no_hand_is_open_and_a_computers_cannot_be_opened():
@@ -200,8 +201,7 @@ def test_undo_passes_over_a_void_at_the_limit_but_not_over_a_fold_that_a_person_
     table.journal.add(("drop", 1))
     table.run("{wait 1}*")
     assert "⚙Ben folded" in table.text
-    for module in ("screens.play.computers", "storage.journal"):
-        mocker.patch(f"oya_device.{module}.MOST_STEPS", 3)
+    mocker.patch("oya_table.storage.journal.MOST_STEPS", 3)
     table.journal.add(("drop", 0))
     table.run("{wait 3000}*")
     assert not table.night.in_round and "Ann folded" in table.text
@@ -227,7 +227,7 @@ def test_a_saved_night_opens_without_the_computers_code(mocker):
     table = seated("holdem", 3, computers=[2, 2, 2])
     table.run("#B{wait 9000}")
     paid = table.night.paid
-    mocker.patch("oya_device.computers.think", side_effect=AssertionError)
+    mocker.patch("oya_table.bots.think", side_effect=AssertionError)
     table.run("{cut}")
     assert paid and table.night.paid == paid
 
@@ -296,7 +296,7 @@ def test_a_broke_computer_rebuys_three_times_and_then_leaves():
     table, bought = seated("holdem", 3, computers=[0, 0, 2]), []
     for _ in range(4):
         table.journal.add(("move", 2, 0, 1000))
-        table.run("{wait 700}#")
+        table.run(f"{{wait {TAPPING_MS}}}#")
         assert "⚙Cho" in table.text
         table.tap("#")
         bought.append(table.night.ledger.bought[2])

@@ -6,7 +6,7 @@ from oya_engine.games.specs import NAMES
 from oya_host.formats.setup.lettering import drawable, glyphs_for
 from oya_host.formats.spelling import cards
 from oya_host.sim.files import MemoryFiles
-from oya_host.web.watch.sources import ask
+from oya_host.web.watch.reporter import Reporter
 from oya_host.web.watch.view import view_of
 from oya_table.storage.documents import Documents
 from oya_table.text.catalogue import LANGUAGES
@@ -43,7 +43,7 @@ def test_the_easy_language_is_offered_at_first_start_and_reaches_the_tv():
     assert "[3]やさしい にほんご" in table.text
     table.run("3" + "#" * 7)
     assert table.night.in_round and "ブリングイン" in table.text
-    view = view_of(ask(table))
+    view = view_of(Reporter(table.app).news())
     assert view["language"] == "ja" and "1かいめ" in view["table"] and "の ばん" in view["table"]
 
 

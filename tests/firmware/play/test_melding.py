@@ -278,7 +278,8 @@ def test_a_dozen_melds_fit_on_one_page(language):
     table.run("#")
     table.night.round.melds = [list(range(rank * 4, rank * 4 + 4)) for rank in range(11)]
     table.night.round.melds.append(cards("Ks As 2s"))
-    table.run("0")
+    table.journal.add(("hints", True))  # Any step makes the table look at the round afresh.
+    table.run("{wait 1}0")
     assert "10♣♢♡♠" in table.text
     assert "K-2♠" in table.text
 

@@ -11,7 +11,7 @@ from oya_host import report
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
 from oya_host.formats.record import read_record, write_record
-from oya_host.web.watch.sources import ask
+from oya_host.web.watch.reporter import Reporter
 from oya_host.web.watch.view import view_of
 from oya_table.storage.journal import Journal
 from support.games_at_table import HOLD
@@ -47,7 +47,10 @@ def test_an_undo_past_the_flop_is_told_to_each_player_at_their_next_turn_and_on_
     for name in ("P3", "P1"):
         table.run("{cut}")
         assert table.text.startswith(f"{SEEN}\n{name}")
-        assert "took back cards that may have been seen" in view_of(ask(table))["table"]
+        assert (
+            "took back cards that may have been seen"
+            in view_of(Reporter(table.app).news())["table"]
+        )
         table.tap("B")
     assert table.text.startswith("P1 called\nP1")
 

@@ -27,7 +27,6 @@ def test_the_error_screens_menu_works_on_what_is_saved_not_on_half_a_replay(mock
     table = seated("holdem", 3)
     table.run("#AA")
     saved, play = state_of(table.app.table.sitting.live), Replay.play
-    mocker.patch.object(table.app, "when_idle")  # so the undo is not made ready beforehand
     table.run("*")
 
     def out_of_memory(replay, *step):
@@ -43,15 +42,13 @@ def test_the_error_screens_menu_works_on_what_is_saved_not_on_half_a_replay(mock
 
 
 def test_the_error_screen_and_its_menu_have_the_memory_of_the_games_screens(mocker):
+    """tests/micropython shows that a new scene frees the screens and keeps tonight's rules."""
     table = seated("holdem", 3)
     table.run("#")
-    table.app.core_modules[:] = ["core"]
     mocker.patch("oya_engine.games.poker.Poker.do_fold", side_effect=MemoryError)
-    unload = mocker.spy(table.board, "unload")
+    begin_scene = mocker.spy(table.board.loader, "begin_scene")
     press_into_a_fault(table, "A")
-    kept = unload.call_args.args[0]
-    assert "core" in kept and "oya_engine.games.poker.holdem" in kept
-    assert "oya_device.screens.play.poker" not in kept
+    begin_scene.assert_called_once_with("poker")
     table.tap("D")
     assert table.in_menu
 

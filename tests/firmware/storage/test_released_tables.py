@@ -9,14 +9,19 @@ from oya_host.device.saved.source import Source
 from oya_host.formats.export.data import json_of
 from oya_host.formats.record import read_record
 from oya_host.sim.files import MemoryFiles
+from oya_table.roles import HOST
+from oya_table.storage.documents import Documents
 from support.released import DEVICES, FILES, flash
 from support.table import Table
 
+# A release did not write these in a night's record. The clock and the mix have tests of their own.
+NEWER_LINES = ("rewound", "tournament", "clock", "mix")
+
 
 def substance(night):
-    """Every round's cards, actions, pots and payments. The newer formats' notes are no actions."""
+    """Every round's cards, actions, pots and payments."""
     for round_ in night["rounds"]:
-        actions = [a for a in round_["actions"] if a["verb"] not in ("rewound", "tournament")]
+        actions = [a for a in round_["actions"] if a["verb"] not in NEWER_LINES]
         hands = {name: hand["cards"] for name, hand in round_["hands"].items()}
         yield actions, hands, [round_[key] for key in ("board", "pots", "changes", "end", "dealer")]
     yield night["totals"], night["pot"]
@@ -74,3 +79,21 @@ def test_its_tournament_joins_the_journal_once():
     table.run("{cut}")
     entries = Shelf(table.board.files.contents).night(1).entries
     assert entries.count(("tournament", "all-night")) == 1 and table.night.tournament.start == 0
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_the_open_nights_clock_and_mix_are_as_the_release_left_them(device):
+    released = Documents(MemoryFiles(flash(device)), [])
+    table = Table(MemoryFiles(flash(device)), 1)
+    table.run("{cut}")
+    assert list(table.night.mix or (None, [])) == released.load("mix", [None, []])
+    if table.night.ended:
+        assert table.app.table.clock is None
+        table.play(HOST, "reopen")
+    clock, state = table.app.table.clock, released.load("clock", None)
+    if state is None:
+        assert clock is None
+        return
+    at, milliseconds_left, _, sets_stakes = state[:4]
+    assert [list(level) for level in clock.levels] == released.load("clock-levels", None)
+    assert (clock.at, clock.left, clock.sets_stakes) == (at, milliseconds_left, sets_stakes)
