@@ -137,6 +137,11 @@ def rounding(t):
     t.keys("1###")
     _count(t, stack + stack // 3, stack - stack // 3)
     _standings(t)
+    t.sit("ledger", 2)
+    t.menu("change", "menu.money")
+    t.keys("1###")
+    _count(t, stack + 1, stack - 1)  # which rounds to nothing
+    _standings(t)
 
 
 def mending_buy_ins(t):

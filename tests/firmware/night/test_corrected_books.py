@@ -23,9 +23,10 @@ def places(table):
 
 
 @pytest.mark.parametrize("cut", ["", "{cut}"])
-def test_a_rebuy_that_is_taken_back_leaves_a_shared_place_shared(cut):
+@pytest.mark.parametrize("hand", ["", "## A", "## CB A"], ids=["at once", "lost", "won"])
+def test_a_rebuy_that_is_taken_back_leaves_a_shared_place_shared(hand, cut):
     # Three play for 10 each, and 65-35 pays 20 and 10. P2 and P3 bust together on equal stacks.
-    table = keyed(f"#223#### D36110#34#* #CC#BB D112# {cut} D2821# {cut} D4#")
+    table = keyed(f"#223#### D36110#34#* #CC#BB D112# {cut} {hand} {cut} D2821# {cut} D4#")
     assert places(table) == {"P1": 1, "P2": 2, "P3": 2}
     assert section(table, "Who pays whom") == ["P2 → P1 5", "P3 → P1 5"]
 
