@@ -145,6 +145,7 @@ class App:
 
     def send(self, event: str | None, error: Exception | None = None) -> None:
         """Give the flow a key or an event, and show the screen that comes of it."""
+        self.presses.tell_moments()
         try:
             self.screen = self._flows.resume(event, error)
         except Exception as failure:

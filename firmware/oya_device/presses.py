@@ -19,6 +19,7 @@ class Presses:
         self._app = app
         self.keypad, self.doubles = Keypad(), Doubles()
         self.pressed_at = app.board.ticks()
+        self._moments: list[int] = []  # of the presses that the table has yet to hear of
         self._held_since: int | None = None
         self._holding = False
         self._wants_tap = False  # The `#` that is down acts when it comes up, unless it is held.
@@ -26,6 +27,11 @@ class Presses:
     @property
     def is_timing_a_hold(self) -> bool:
         return self._held_since is not None
+
+    def tell_moments(self) -> None:
+        """An ignored press joins the next that acts. A seeded script's cards depend on that."""
+        while self._moments:
+            self._app.table.note_press(self._moments.pop(0))
 
     def discard(self) -> str:
         """Nothing that has gone down so far counts as a press. Returns the keys that are down."""
@@ -53,7 +59,7 @@ class Presses:
     def _contacts_changed(self, contacts: int) -> None:
         app = self._app
         for key in self.keypad.update(contacts):
-            app.table.note_press(app.board.jitter())
+            self._moments.append(app.board.jitter())
             self.pressed_at = app.board.ticks()
             if app.panel.wake() and self.doubles.is_meant(key, self.pressed_at):
                 app.beep(_CLICK_HZ, 1)

@@ -79,3 +79,11 @@ def test_tapping_to_hurry_stops_at_the_result(game, gap):
 def test_twice_needs_a_key():
     with pytest.raises(OyaError, match="twice KEY"):
         Table().run("{twice X}")
+
+
+@pytest.mark.parametrize(("taps", "hand"), [(2, "Q♠ 2♡"), (3, "K♢ 4♠"), (4, "8♢ 5♢")])
+def test_a_script_with_taps_that_are_ignored_deals_the_cards_that_the_release_dealt(taps, hand):
+    """Two taps hurry the computers, and any more are ignored. The round is then dealt again."""
+    table = Table(seed=1)
+    table.run("#92##" + "#" * taps + "{wait 800} D21# {wait 800} #")
+    assert hand in " ".join(table.text.split())
