@@ -24,7 +24,7 @@ def ace_low(card: int) -> int:
 
 
 def is_red(card: int) -> bool:
-    return card & 3 in (DIAMONDS, HEARTS)
+    return (card & 3) in (DIAMONDS, HEARTS)
 
 
 def pips(rank: int) -> int:

@@ -12,7 +12,8 @@ def details_within(offer: Offer | None, details: tuple[Any, ...]) -> tuple[Any, 
     if offer is not None and all(map(_is_whole, details)):
         if "options" in offer:
             options = offer["options"] + offer.get("variants", [])
-            if list(details) in options:  # The order places a joker.
+            # An exact match comes first, because the order of a meld's cards places its joker.
+            if list(details) in options:
                 return tuple(options[options.index(list(details))])
             wanted = [_unordered(detail) for detail in details]
             for option in options:
@@ -42,5 +43,5 @@ def _answers(ask: Ask, detail: Any) -> bool:
     if not isinstance(detail, list) or not least <= len(detail) <= most:
         return False
     if kind == "totals":
-        return all(bounds[0] <= total <= bounds[1] for total, bounds in zip(detail, pool))
+        return all(low <= total <= high for total, (low, high) in zip(detail, pool))
     return all(detail.count(item) <= pool.count(item) for item in detail)

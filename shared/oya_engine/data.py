@@ -4,10 +4,11 @@ All of it is plain lists and dictionaries, so it can be sent as JSON. A player i
 lasts the night, and a list "by player" is indexed with it.
 """
 
-from typing import Any, Literal, TypedDict
+from collections.abc import ItemsView, Iterator
+from typing import Any, Literal, Protocol, TypedDict
 
 from .accounts.results import Account, Cash, Contest
-from .shapes import Ask, Deal
+from .shapes import Ask, Bounds, Deal, Size
 
 # fmt: off
 Verb = Literal[
@@ -44,8 +45,8 @@ class Traits(TypedDict, total=False):
 
     script: tuple[Deal | str, ...]
     ranked_by: tuple[str, ...]
-    hand: tuple[int, int]
-    board: tuple[int, int]
+    hand: Bounds
+    board: Bounds
     lowest_card: int
     has_blinds: bool
     has_up_cards: bool
@@ -63,7 +64,7 @@ class Offer(TypedDict, total=False):
     variants: list[list[Any]]  # options with one more detail, which makes the move another way
     asks: list[Ask]  # or else the bounds of each detail
     chips: int  # what it costs
-    sizes: list[tuple[str, int]]  # a bet's usual totals, by name
+    sizes: list[Size]  # a bet's usual totals, the least first
     raises: bool  # whether a bet goes over another
     # In Three Card Poker the stakes, each times its weight, may together come to at most `all_in`,
     weights: list[int]
@@ -71,7 +72,18 @@ class Offer(TypedDict, total=False):
     all_in: int  # the total of a bet that takes every chip
 
 
-Choices = dict[Verb, Offer]
+class Choices(Protocol):
+    """The offer for each verb that may be chosen. When the program runs, it is a plain `dict`.
+
+    The type checker would let any string be looked for in a `dict`, even a misspelt verb.
+    """
+
+    def __contains__(self, verb: Verb, /) -> bool: ...
+    def __getitem__(self, verb: Verb, /) -> Offer: ...
+    def __iter__(self) -> Iterator[Verb]: ...
+    def __len__(self) -> int: ...
+    def get(self, verb: Verb, /) -> Offer | None: ...
+    def items(self) -> ItemsView[Verb, Offer]: ...
 
 
 class Value(TypedDict, total=False):

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from .cards import UNKNOWN
 
-BOARD = -1  # deals to nobody
+BOARD = -1  # This stands in for the player when a card is dealt to the board.
 
 
 class Dice:
@@ -16,34 +16,34 @@ class Dice:
         self.block = b""
 
     def byte(self) -> int:
-        at = self.used & 31
+        at = self.used % 32
         if not at:
-            self.block = sha256(self.seed + (self.used >> 5).to_bytes(4, "big")).digest()
+            self.block = sha256(self.seed + (self.used // 32).to_bytes(4, "big")).digest()
         self.used += 1
         return self.block[at]
 
     def below(self, bound: int) -> int:
-        """Rejects the bytes that would favour small results."""
+        """A fair number under `bound`. A byte that would favour small results is thrown away."""
         while True:
             byte = self.byte()
             if byte < 256 - 256 % bound:
                 return byte % bound
 
     def pick(self, items: list[int]) -> int:
-        """Remove one item: a step of Fisher-Yates."""
+        """Remove one item at random, which is one step of a Fisher-Yates shuffle."""
         at = self.below(len(items))
         items[at], items[-1] = items[-1], items[at]
         return items.pop()
 
 
 class Deck:
-    """Real cards: counted, never known."""
+    """A real pack. Oya counts its cards as they are dealt, but never knows which they are."""
 
     real = True
 
     def __init__(self, pack: list[int]) -> None:
         self.stock = pack
-        self.dealt = 0  # as the table counts them
+        self.dealt = 0  # This includes the cards that a bust player only pretends to take.
 
     def deal(self, to: int) -> int:
         self.dealt += 1

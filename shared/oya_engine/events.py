@@ -24,7 +24,7 @@ _FIELDS = {
 
 
 def entry_of(verb: Verb, details: Iterable[Any]) -> NewEntry:
-    """MicroPython cannot spread a list into a tuple with a star."""
+    """This is `(verb, *details)`, which MicroPython cannot compile."""
     entry: Any = (verb,) + tuple(details)
     return entry  # type: ignore[no-any-return]
 

@@ -6,15 +6,18 @@ from .night import Night
 
 
 def turned_up(rule: str, players: int, seed: bytes) -> list[int]:
-    """Up to the card that a game's `first_dealer` names, or with no such rule, one each."""
+    """Cards are turned up until the one that `rule` names. With no rule, each player gets one."""
     dice, pack, cards = Dice(b"dealer" + seed), list(range(52)), []
     while True:
         card = dice.pick(pack)
         cards.append(card)
         if not rule:
-            if len(cards) == players:
-                return cards
-        elif rank_of(card) == JACK if rule == "jack" else card == card_of(JACK, SPADES):
+            is_last = len(cards) == players
+        elif rule == "jack":
+            is_last = rank_of(card) == JACK
+        else:
+            is_last = card == card_of(JACK, SPADES)
+        if is_last:
             return cards
 
 

@@ -13,7 +13,10 @@ from .round import Round
 
 
 class Listed(Deck):
-    """One list a player and then the board's. A player with None holds unknown cards."""
+    """Deals from a list for each player, and a last one for the board.
+
+    A player whose list is None holds unknown cards.
+    """
 
     def __init__(self, pack: list[int], lists: list[list[int] | None]) -> None:
         super().__init__(pack)
@@ -22,7 +25,7 @@ class Listed(Deck):
         self.lists = [None if cards is None else list(cards) for cards in lists]
         if not self.real and lists[BOARD] is None:
             self.lists[BOARD] = []
-        self.short = False  # a card was due that is not listed
+        self.short = False  # whether a card has been due that is not listed
 
     def refill(self, cards: list[int]) -> None:
         super().refill(cards)

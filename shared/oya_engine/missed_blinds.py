@@ -2,18 +2,19 @@
 
 from .seating import SEATS
 
-_FREE_DELAY = 2  # hands by which changes of seat may put off a big blind that is not due yet
+# Changes of seat may put off a big blind that is not due yet by this many hands, at no cost.
+_FREE_DELAY = 2
 
 
 class MissedBlinds:
     def __init__(self) -> None:
-        self.passed: list[int] = []  # by the big blind, or joined once it was moving
-        self.delays: dict[int, int] = {}  # hands that changes of seat have put their big blind off
+        self.passed: list[int] = []  # who was away when the big blind passed, or joined late
+        self.delays: dict[int, int] = {}  # by how many hands changes of seat have put off each
         self.posting: list[int] = []
         self.waiting: list[int] = []
 
     def owes(self, player: int) -> bool:
-        """And has not chosen yet."""
+        """Whether they have missed a big blind, and have yet to choose to post or to wait."""
         missed = player in self.passed or self.delays.get(player, 0) > _FREE_DELAY
         return missed and player not in self.posting + self.waiting
 
@@ -23,12 +24,19 @@ class MissedBlinds:
                 players.remove(player)
 
     def changed_place(self, player: int, before: int, after: int) -> None:
-        """In the queue for the big blind, where 0 is next. Leaving that place always counts."""
-        delay = after - before + _FREE_DELAY * (bool(after) - bool(before))
+        """Note a move within the queue for the big blind, in which place 0 is the next to post."""
+        delay = after - before
+        if before == 0 and after > 0:  # Dodging a blind that is due is never free.
+            delay += _FREE_DELAY
+        elif before > 0 and after == 0:
+            delay -= _FREE_DELAY
         self.delays[player] = self.delays.get(player, 0) + delay
 
     def blind_moved(self, start: int, end: int, seats: list[int]) -> None:
-        """From one seat to another. Call it before `dealt_in`, which clears the big blind."""
+        """Mark everyone whom the big blind reached or passed between these two seats.
+
+        Call `dealt_in` afterwards, which clears the mark of those who play the hand.
+        """
         for player, seat in enumerate(seats):
             if 0 < (seat - start) % SEATS <= (end - start) % SEATS and player not in self.passed:
                 self.passed.append(player)

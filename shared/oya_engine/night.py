@@ -20,18 +20,19 @@ from .missed_blinds import MissedBlinds
 from .refusal import require
 from .round import Round
 from .schedule import ClockPlan, Mix
-from .seating import PLAYING, Seating
+from .seating import BIG_BLIND, BUTTON, PLAYING, SMALL_BLIND, Seating
 
 if TYPE_CHECKING:
     from .accounts.tournament import Tournament
 
-REVISION = 1  # of the rules. Raising it blanks stored rounds, so a new rule is a new entry instead
+# The revision of the rules. Raising it would blank stored rounds, so a new rule is a new entry.
+REVISION = 1
 MOST_PEOPLE = 30  # over a whole night
-NETS = "nets"  # in place of `in_chips`: a correction that leaves the stacks alone
-LEVELS = ("off", "easy", "normal", "strong")  # of a computer, saved by position
+NETS = "nets"  # A correction has this for its `in_chips` if it leaves the stacks alone.
+LEVELS = ("off", "easy", "normal", "strong")  # A bot's level is stored as its place in this list.
 EASY, NORMAL, STRONG = 1, 2, 3
 
-NOTES = ("rewound", "opened")  # they change nothing, but the table has a right to know
+NOTES = ("rewound", "opened")  # They change nothing, but the table has a right to know.
 OUT_OF_TURN, BEFORE_UNDO, AFTER_UNDO = 1, 2, 3  # when a hand was opened, if its note says
 _PEOPLE = ("join", "rebuy", "sit-out", "back", "leave", "seat", "rename", "computer")
 _SCHEDULE = ("clock", "clock-use", "clock-off", "level", "mix")
@@ -46,8 +47,10 @@ class Night:
         self.identity = ""  # Random, so that a season can tell nights apart. Old nights have none.
         self.names: list[str] = []
         self.computers: list[int] = []  # by player: 0 for a person, or else one of `LEVELS`
-        self.handed_over: list[int] = []  # the rounds begun when a seat last went to or from one
-        self.hints = False  # whether a table of several people allows them
+        self.handed_over: list[
+            int
+        ] = []  # by player: `rounds` when a bot last took or left the seat
+        self.hints = False  # whether a table of several people allows hints
         self.seating = Seating()
         self.ledger = Ledger()
         self.missed = MissedBlinds()
@@ -56,20 +59,20 @@ class Night:
         self.money = PLAIN
         self.clock: ClockPlan | None = None
         self.clocks_set = 0  # A change of levels counts as setting another.
-        self.level = 0  # of the clock, at the last deal or when it was ended
+        self.level = 0  # the clock's level at the last deal, or when the clock was ended
         self.mix: Mix | None = None
-        self.rounds = 0  # started, voided ones too
+        self.rounds = 0  # how many have begun, including any that were voided
         self.voids = 0
-        self.game_began = 0  # how many of them were not hands of this game: earlier, or voided
-        self.match = Match("", 0)  # that the points belong to
+        self.game_began = 0  # how many rounds came before this game, or were voided in it
+        self.match = Match("", 0)  # the match that the points belong to
         self.tournament: Tournament | None = None
         self.finished: list[Contest] = []  # the places of earlier matches and tournaments
         self.ended = False
         self.round: Round | None = None  # the one in play, or the last until the game changes
         self.button: int | None = None  # its dealer, or the owner of its dead button
-        self.other_revision = False  # its rules are not at hand, so only its result counts
-        self.paid: list[int] | None = None  # by that round; None while open, and after a void
-        self.played_out = False  # and not cut short by a void or a stated result
+        self.other_revision = False  # whether it had other rules, so that only its result counts
+        self.paid: list[int] | None = None  # what it paid; None while it is open, or after a void
+        self.played_out = False  # whether it ended by play, not by a void or a stated result
         self.result_recorded = False
 
     @property
@@ -87,7 +90,7 @@ class Night:
 
     @property
     def hands_of_game(self) -> int:
-        """How many have been dealt since the game last changed. A void is not one."""
+        """How many hands have been dealt since the game last changed. A void is not one."""
         return self.rounds - self.game_began
 
     @property
@@ -100,7 +103,7 @@ class Night:
 
     @property
     def suits_computers(self) -> bool:
-        """They can neither hold real cards nor push real chips."""
+        """Whether bots can play. They can neither hold real cards nor push real chips."""
         return self.settings.get("cards") == "oya" and self.settings.get("bets", True)
 
     @property
@@ -108,12 +111,13 @@ class Night:
         if self.spec.chips:
             return False
         target, deals = self.settings.get("target"), self.settings.get("deals")
-        reached = target and self.match.rounds and max(self.ledger.points) >= target
-        return bool(reached or deals and self.match.rounds >= deals)
+        if target and self.match.rounds and max(self.ledger.points) >= target:
+            return True
+        return bool(deals and self.match.rounds >= deals)
 
     @property
     def tournament_won(self) -> bool:
-        """It stays open all the same, for a rebuy or a correction."""
+        """Whether one player is left. It stays open all the same, for a rebuy or a correction."""
         return bool(self.tournament and self.spec.chips and len(self.tournament.alive) < 2)
 
     @property
@@ -123,25 +127,25 @@ class Night:
 
     @property
     def may_sit_out(self) -> bool:
-        """In a tournament it has to cost blinds or antes, or it would be a way to a prize."""
+        """In a tournament, sitting out has to cost blinds or antes, or it would win prizes."""
         if not (self.tournament and self.counts_chips):
             return True
         return self.spec.has_blinds or bool(self.settings.get("ante"))
 
     @property
     def entry_price(self) -> int:
-        """Of the tournament in play; 0 without one, or if it is for places alone."""
+        """The tournament's buy-in. It is 0 without a tournament, or in one for places alone."""
         return self.tournament.terms.buy_in if self.tournament else 0
 
     def able(self) -> list[int]:
         """Who could be dealt in, clockwise from seat 1."""
         needs_chips = self.counts_chips and self.spec.needs_chips
-        anyone = not (needs_chips or self.tournament and self.real_chips)
+        anyone = not (needs_chips or (self.tournament and self.real_chips))
         players = [p for p in self.seating.present() if self.ledger.chips[p] > 0 or anyone]
         if not self.suits_computers:
             players = [player for player in players if not self.computers[player]]
         if self.tournament and needs_chips and self.spec.script and len(players) <= self.spec.most:
-            return players  # even those who sit out, who have to pay their blinds
+            return players  # Even those who sit out are dealt in, so that they pay their blinds.
         return [player for player in players if self.seating.status[player] == PLAYING]
 
     def _next_positions(self, able: list[int]) -> list[int]:
@@ -156,9 +160,9 @@ class Night:
             return able, self._next_positions(able)
         others = [player for player in able if player not in waiting]
         positions = self._next_positions(others)
-        for player in seating.from_left_of(positions[1], waiting):
+        for player in seating.from_left_of(positions[SMALL_BLIND], waiting):
             with_them = self._next_positions(others + [player])
-            if with_them[2] == seating.seats[player]:
+            if with_them[BIG_BLIND] == seating.seats[player]:
                 return others + [player], with_them
         return others, positions
 
@@ -168,22 +172,24 @@ class Night:
         if not (owing and self.spec.has_blinds and self.counts_chips):
             return []
         players, positions = self._line_up()
-        return [p for p in owing if len(players) > 2 and self.seating.seats[p] != positions[2]]
+        if len(players) <= 2:
+            return []
+        return [player for player in owing if self.seating.seats[player] != positions[BIG_BLIND]]
 
     def big_blind_seat(self) -> int:
-        """In the round in play or else the last; 0 if that had none."""
+        """Its seat in the round in play, or else in the last. It is 0 if there were no blinds."""
         positions = self.seating.now if self.in_round else self.seating.last
-        return positions[2] if len(positions) == 3 else 0
+        return positions[BIG_BLIND] if len(positions) == 3 else 0
 
     @property
     def dealer(self) -> int | None:
-        """Of the round in play, or else of the next. A dead button's owner may be out."""
+        """Who deals the round in play, or else the next. With a dead button, they may be out."""
         if self.in_round:
             return self.button
         if not self.able():
             return None
         players, positions = self._line_up()
-        return self.seating.owner(positions[0], players)
+        return self.seating.owner(positions[BUTTON], players)
 
     def totals(self) -> list[int]:
         """By player: the chips in front of them, or their points."""
@@ -205,13 +211,13 @@ class Night:
         shares = [0] * len(self.names)
         if carry:
             players = self.able() or self.seating.present() or list(range(len(shares)))
-            players = self.seating.from_left_of(self._next_positions(players)[0], players)
+            players = self.seating.from_left_of(self._next_positions(players)[BUTTON], players)
             for player, chips in zip(players, split(carry, len(players))):
                 shares[player] = chips
         return shares
 
     def pay(self, changes: list[int], in_chips: bool, number: int = 0) -> None:
-        """For the round of that `number`, or else between rounds."""
+        """Pay each player's change for the round of that `number`, or with 0, between rounds."""
         self.ledger.pay(changes, in_chips, number or self.rounds)
         if in_chips and self.chips_are_owed:
             self.set_apart(changes, number or self.rounds + 1)
@@ -230,13 +236,18 @@ class Night:
         return present + ledger.left_uncounted
 
     def set_apart(self, changes: list[int], number: int) -> None:
-        """A round is the doing of whoever held each seat when it was dealt."""
+        """Note the part of a round's changes that people do not owe each other, owing to bots.
+
+        Each seat counts as a person's or a bot's by who held it when that round was dealt.
+        """
         if any(self.computers) or any(self.handed_over):
             from .accounts.people import among_people
 
-            seats = zip(self.computers, self.handed_over)
-            computers = [bool(level) != (number <= when) for level, when in seats]
-            for player, share in enumerate(among_people(changes, computers)):
+            bots = []
+            for level, handed_over in zip(self.computers, self.handed_over):
+                has_changed_hands = number <= handed_over
+                bots.append(not level if has_changed_hands else bool(level))
+            for player, share in enumerate(among_people(changes, bots)):
                 self.ledger.set_apart[player] += changes[player] - share
 
     @property
@@ -277,14 +288,15 @@ class Night:
         return bool(self.round and self.played_out and self.round.may_show(player))
 
     def offer(self, player: int | None, verb: Verb) -> Offer | None:
-        """One of `choices`, for a face that need not wait for the rest."""
+        """The offer for one verb, which is quicker to work out than all the `choices`."""
         if verb not in self._choosable(player):
             return None
         return self.round.offer(verb, player) if self.round and self.in_round else {}
 
     def choices(self, player: int | None) -> Choices:
         """Every move of this player's; for None, of the table's as a whole."""
-        round_, choices = self.round if self.in_round else None, {}
+        round_ = self.round if self.in_round else None
+        choices: dict[Verb, Offer] = {}
         for verb in self._choosable(player):
             offer = round_.offer(verb, player) if round_ else {}
             if offer is not None:
@@ -292,15 +304,16 @@ class Night:
         return choices
 
     def outcome(self) -> Outcome | None:
-        """Of the last round, once it has been paid."""
+        """How the last round came out, once it has been paid."""
         if self.paid is None or self.round is None:
             return None
         outcome: Outcome = self.round.outcome() if self.played_out else {}
-        outcome["changes"], outcome["carried"] = self.paid, self.pot if self.spec.chips else 0
+        outcome["changes"] = self.paid
+        outcome["carried"] = self.pot if self.spec.chips else 0
         return outcome
 
     def apply(self, entry: Entry, events: list[Event] | None = None) -> None:
-        """Adds what it did to `events`, if those are wanted."""
+        """Play an entry, or refuse it. What it did is added to `events`, if that is given."""
         verb, round_ = entry[0], self.round
         if verb in VERBS:
             require(verb in _ANY_TIME or not self.in_round, "mid-round", verb)
@@ -336,7 +349,8 @@ class Night:
         require(len(able) <= spec.most, "too-many", spec.most)
         check_stakes(self.settings)
         require(source or self.settings.get("bets", True), "needs-cards")
-        rules, pack = spec.rules() if revision == REVISION else Round, spec.pack(self.settings)
+        rules = spec.rules() if revision == REVISION else Round
+        pack = spec.pack(self.settings)
         deck = Shuffled(pack, source) if isinstance(source, bytes) else Deck(pack)
         if isinstance(source, list):
             from .listed import Listed, listed
@@ -345,18 +359,18 @@ class Night:
             rules, deck = listed(rules), Listed(pack, source)
         able, positions = self._line_up()
         stacks = list(self.ledger.chips) if spec.chips else [0] * len(self.names)
-        order = seating.from_left_of(positions[0], able)
+        order = seating.from_left_of(positions[BUTTON], able)
         round_ = rules(spec, dict(self.settings), order, stacks, self.ledger.carry, deck)
-        blinds = [seating.occupant(seat) for seat in positions[1:]]
+        blinds = [seating.occupant(seat) for seat in positions[SMALL_BLIND:]]
         round_.blinds = [player if player in able else None for player in blinds]
         round_.posters = [player for player in self.missed.posting if player in able]
         round_.absent = [player for player in able if seating.status[player] != PLAYING]
         round_.open()
         if blinds and self.big_blind_seat() and seating.next_dealer is None:
-            self.missed.blind_moved(self.big_blind_seat(), positions[2], seating.seats)
+            self.missed.blind_moved(self.big_blind_seat(), positions[BIG_BLIND], seating.seats)
         self.missed.dealt_in(able, blinds[-1] if blinds else None)
         self._note_stacks_in_play(able)
-        self.button = seating.owner(positions[0], able)
+        self.button = seating.owner(positions[BUTTON], able)
         self.round, self.other_revision, seating.now = round_, revision != REVISION, positions
         self.paid, self.played_out, self.result_recorded, self.ended = None, False, False, False
         self.rounds += 1
@@ -413,7 +427,8 @@ class Night:
         self.game_began += 1
         self.missed.posting = list(self.round.posters)
         self.missed.passed += self.round.posters
-        if len(self.seating.now) == 1 or len(self.seating.last) < 3:  # no blinds to follow
+        # Where there are no blinds for the button to follow, the same player deals again.
+        if len(self.seating.now) == 1 or len(self.seating.last) < 3:
             self.seating.next_dealer = self.round.dealer
 
 

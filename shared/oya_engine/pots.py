@@ -7,7 +7,7 @@ class Pot:
     def __init__(self, amount: int, players: list[int]) -> None:
         self.amount = amount
         self.players = players  # who may win it
-        self.mucked: list[int] = []  # who could have, and gave it up unseen
+        self.mucked: list[int] = []  # who could have won it, but gave it up unseen
         self.high: list[int] | None = None  # winners in odd-chip order; None until known
         self.low: list[int] | None = None  # empty where there is no low
 
@@ -21,8 +21,12 @@ class Pot:
 
     def shares(self, low: bool) -> list[tuple[int, int]]:
         """The winners of that half, each with their chips. With no low, high has the whole pot."""
-        half, winners = self.amount // 2 if self.low else 0, (self.low if low else self.high) or []
-        return list(zip(winners, split(half if low else self.amount - half, len(winners))))
+        low_half = self.amount // 2 if self.low else 0
+        if low:
+            winners, chips = self.low or [], low_half
+        else:
+            winners, chips = self.high or [], self.amount - low_half
+        return list(zip(winners, split(chips, len(winners))))
 
 
 def layer(put: list[int], live: list[int], dead: int = 0) -> list[Pot]:

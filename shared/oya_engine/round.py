@@ -11,7 +11,8 @@ from .games import Game
 from .refusal import Refused, require
 from .shapes import Ask
 
-_METHODS: dict[str, str] = {}  # by verb. Making a string is slow on the Pico.
+# The name of each verb's method is remembered, because making a string is slow on the Pico.
+_METHODS: dict[str, str] = {}
 
 
 class Round:
@@ -42,7 +43,7 @@ class Round:
         self.dealer = order[-1]
         self.opening = stacks  # by player; zeros in a game for points
         self.stacks = list(stacks)
-        self.carry = carry  # from earlier rounds
+        self.carry = carry  # chips left in the pot by earlier rounds
         self.deck = deck
         self.hands: list[list[int]] = [[] for _ in stacks]
         self.board: list[int] = []
@@ -50,7 +51,7 @@ class Round:
         self.phase: Phase = ""
         self.turn: int | None = None
         self.over = False
-        self.next_dealer: int | None = None  # None: the deal passes
+        self.next_dealer: int | None = None  # With None, the deal passes on as usual.
 
     def open(self) -> None:
         self.start()
@@ -60,7 +61,10 @@ class Round:
         """Post and deal what needs no decision."""
 
     def run_script(self) -> None:
-        """What follows a move by itself. Done from here, because the Pico's stack is shallow."""
+        """Do whatever follows a move without a decision, such as dealing the next street.
+
+        `act` calls this after the move's own method has returned, as the Pico's stack is shallow.
+        """
 
     def verbs(self, player: int | None) -> list[Verb]:
         """What this player may do now; for None, what the table may."""
@@ -83,15 +87,15 @@ class Round:
         self.phase, self.turn, self.over = phase, turn, phase == "over"
 
     def may_show(self, player: int) -> bool:
-        """Once it is over."""
+        """Whether this player may still turn up their hand, now that the round is over."""
         return False
 
     def choosable(self, player: int | None) -> list[Verb]:
-        """The verbs by the names that a player chooses them by."""
+        """`verbs` as a player sees them. In blackjack, a `feint` is chosen as a `hit`."""
         return self.verbs(player)
 
     def offer(self, verb: Verb, player: Any) -> Offer | None:
-        """For one of those. None if the cards allow no such move."""
+        """The details that a choosable verb takes, or None if the cards allow no such move."""
         return {}
 
     def entry_for(self, player: int | None, choice: Choice) -> Entry:
@@ -102,15 +106,15 @@ class Round:
         return None
 
     def public_entry(self, entry: Entry) -> Entry:
-        """As the table knows it so far."""
+        """The entry without anything that the table has not seen so far."""
         return entry
 
     def describe(self, entry: Entry) -> Event:
-        """Before it is played."""
+        """The event for an entry that is about to be played."""
         return event_of(entry)
 
     def up_span(self, owner: int) -> tuple[int, int]:
-        """Which of a hand's cards are dealt face up."""
+        """Where the cards that are dealt face up start and end in a hand, as for a slice."""
         return 0, 0
 
     def turned_up(self) -> list[list[int]]:
@@ -130,11 +134,13 @@ class Round:
         return cards
 
     def view(self, viewer: int | None = None) -> View:
-        if viewer is None and not self.shown and self.dealt_alike:  # the usual case, made quickly
+        if viewer is None and not self.shown and self.dealt_alike:
+            # This gives the same as `seen`, but faster, because every press needs it.
             hands = [[UNKNOWN] * len(hand) for hand in self.hands]
             first, end = self.up_span(self.dealer)
-            for owner in self.order if end else ():
-                hands[owner][first:end] = self.hands[owner][first:end]
+            if end:
+                for owner in self.order:
+                    hands[owner][first:end] = self.hands[owner][first:end]
         else:
             hands = [self.seen(owner, viewer) for owner in range(len(self.hands))]
         return {
@@ -154,7 +160,7 @@ class Round:
         return [ranking.value(hand, self.board) for ranking in self.spec.rankings()]
 
     def outcome(self) -> Outcome:
-        """Of a round that was played to its end."""
+        """How the round came out. It has to have been played to its end."""
         changes = self.changes()
         return {"payments": [{"player": p, "change": changes[p]} for p in self.order]}
 
@@ -167,7 +173,7 @@ class Round:
         return [now - before for now, before in zip(self.stacks, self.opening)]
 
     def most_stake(self, player: int) -> int:
-        """Against a bank."""
+        """The most that this player may stake against the bank."""
         return min(self.settings["max_bet"] or self.stacks[player], self.stacks[player])
 
     def banked(self) -> list[int]:
@@ -201,7 +207,7 @@ class Round:
         return {"asks": [Ask("cards", least, most, pool)]}
 
     def rest_after(self, player: int, cards: list[int]) -> list[int]:
-        """A hand without these cards. Its unknown ones are none that lie known elsewhere."""
+        """The hand without these cards. A real card is refused if it is known to lie elsewhere."""
         hand = self.hands[player]
         rest = without(hand, cards)
         if UNKNOWN in hand:

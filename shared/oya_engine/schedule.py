@@ -8,7 +8,8 @@ MOST_MINUTES, MOST_LEVELS, MOST_STAKE, MOST_HANDS = 999, 40, 9_999_999, 99
 # What a clock is for. One that sets the stakes is a tournament's unless it is said to be for cash.
 TIMES_ONLY, SETS_STAKES, FOR_CASH = "timer", "stakes", "cash"
 USES = (TIMES_ONLY, SETS_STAKES, FOR_CASH)
-CHOSEN, ORBIT = 0, -1  # in place of the number of hands after which a mix changes game
+# A mix changes game after so many hands, or else when the dealer chooses, or after each orbit.
+CHOSEN, ORBIT = 0, -1
 
 
 class Level(NamedTuple):
@@ -30,7 +31,7 @@ class Mix(NamedTuple):
 
 
 def level_number(levels: list[Level], at: int) -> int:
-    """Breaks are not counted."""
+    """The number that people know `levels[at]` by. It starts at 1, and leaves out breaks."""
     return len([level for level in levels[: at + 1] if level.big])
 
 

@@ -7,6 +7,8 @@ from .refusal import require
 
 SEATS = 10
 PLAYING, SITTING_OUT, GONE = 0, 1, 2
+# A round's positions are a list of these three seats. Without blinds, it has only the first.
+BUTTON, SMALL_BLIND, BIG_BLIND = 0, 1, 2
 
 
 class Seating:
@@ -14,17 +16,23 @@ class Seating:
         self.seats: list[int] = []  # by player, from 1 clockwise; those gone keep their last
         self.status: list[int] = []
         self.next_dealer: int | None = None  # who has earned or been given the next deal
-        self.last: list[int] = []  # the last round's button seat, then any blinds' seats
-        self.now: list[int] = []  # the same for the round in play
-        self.paused_blinds: list[int] = []  # the same, while a mix plays games without blinds
+        self.last: list[int] = []  # the positions of the last round
+        self.now: list[int] = []  # the positions of the round in play
+        self.paused_blinds: list[int] = []  # those kept while a mix plays games without blinds
 
     def present(self) -> list[int]:
-        """Clockwise from seat 1."""
+        """Everyone who has not left, clockwise from seat 1."""
         players = [player for player, status in enumerate(self.status) if status != GONE]
         return self.from_left_of(SEATS, players)
 
     def from_left_of(self, seat: int, players: list[int], step: int = 1) -> list[int]:
-        return sorted(players, key=lambda p: ((self.seats[p] - seat) * step - 1) % SEATS << 6 | p)
+        """These players in turn, from the one after `seat`. A `step` of -1 goes to the right."""
+
+        def distance(player: int) -> int:
+            # Someone who has left can share a seat, so the player's number breaks the tie.
+            return (((self.seats[player] - seat) * step - 1) % SEATS) * 64 + player
+
+        return sorted(players, key=distance)
 
     def occupant(self, seat: int) -> int | None:
         for player, status in enumerate(self.status):
@@ -38,7 +46,7 @@ class Seating:
         return self.from_left_of(button, able)[-1] if owner is None else owner
 
     def make_room(self, seat: int) -> int:
-        """Free a seat by moving its neighbours along; for 0, the one after the last player's."""
+        """Free a seat by moving its neighbours along. Seat 0 means the one after the last taken."""
         taken = [self.seats[player] for player in self.present()]
         require(len(taken) < SEATS, "table-full", SEATS)
         require(0 <= seat <= SEATS, "no-such-seat", SEATS)
@@ -79,7 +87,8 @@ class Seating:
             return self.seats[self.from_left_of(seat, able, step)[0]]
 
         if blinds and self.next_dealer is None and len(self.last) == 3:
-            _, button, small = self.last
+            # The button goes where the small blind was, and that goes where the big blind was.
+            button, small = self.last[SMALL_BLIND], self.last[BIG_BLIND]
             big = beyond(small)
             if len(able) == 2:
                 return [beyond(big), beyond(big), big]
@@ -89,7 +98,7 @@ class Seating:
         if self.next_dealer is not None:
             button = beyond(self.seats[self.next_dealer] - step, step)
         else:
-            button = beyond(self.last[0], step) if self.last else beyond(1, -1)
+            button = beyond(self.last[BUTTON], step) if self.last else beyond(1, -1)
         if not blinds:
             return [button]
         small = button if len(able) == 2 else beyond(button)

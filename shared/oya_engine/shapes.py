@@ -17,6 +17,20 @@ class Ask(NamedTuple):
     pool: list[Any]
 
 
+class Bounds(NamedTuple):
+    """The least and the most that a figure may be."""
+
+    least: int
+    most: int
+
+
+class Size(NamedTuple):
+    """One of the usual bets, such as `half_pot`, and the total that it comes to."""
+
+    name: str
+    total: int
+
+
 class Deal(NamedTuple):
     """A step of a poker script: cards for each player, and for the board."""
 

@@ -14,7 +14,8 @@ from .night import Night
 from .schedule import ClockPlan, Level, Mix
 
 FIELDS = 24
-_MOST_PLACES = 100  # of finished matches and tournaments. The earliest go; the entries keep them.
+# A snapshot keeps this many places of finished contests. Earlier ones are still in the entries.
+_MOST_PLACES = 100
 
 
 def snapshot_of(night: Night) -> list[Any]:
@@ -56,9 +57,12 @@ def snapshot_of(night: Night) -> list[Any]:
 
 
 def night_from(snapshot: list[Any]) -> Night:
-    names, seats, game, bought, knocked_out, match, points, chips, position = snapshot[:9]
+    names, seats, game, buy_ins, knocked_out, match, points, chips, position = snapshot[:9]
     table, blinds, played, tournament, finished, bots, set_apart, money, payouts = snapshot[9:18]
     identity, paid_in, counts, paused_blinds, clock, mix = snapshot[18:]
+    match_game, match_start, ended = match
+    rounds, carry, next_dealer = position[:3]
+    buy_in, missed_reset, lowest_wins, game_began, voids = table
     zeros = [0] * len(names)
 
     night = Night(game[0])
@@ -66,37 +70,40 @@ def night_from(snapshot: list[Any]) -> Night:
         night.settings[setting.name] = value
     night.identity, night.names = identity, list(names)
     night.finished = [contest_from(contest) for contest in finished]
-    night.mix = Mix(mix[0], list(mix[1])) if mix else None
+    if mix:
+        hands, games = mix
+        night.mix = Mix(hands, list(games))
     night.clocks_set, night.level, plan = clock or (0, 0, None)
     if plan:
-        night.clock = ClockPlan(plan[0], plan[1], [Level(*level) for level in plan[2]])
-    night.rounds, night.game_began, night.ended = position[0], table[3], match[2]
-    night.voids = table[4]
+        number, use, levels = plan
+        night.clock = ClockPlan(number, use, [Level(*level) for level in levels])
+    night.rounds, night.game_began, night.voids, night.ended = rounds, game_began, voids, ended
     night.money = Money(*money) if money else PLAIN
-    computers, handed_over, night.hints = bots or (zeros, zeros, False)
-    night.computers, night.handed_over = list(computers), list(handed_over)
+    bot_levels, handed_over, night.hints = bots or (zeros, zeros, False)
+    night.computers, night.handed_over = list(bot_levels), list(handed_over)
 
     seating = night.seating
-    seating.seats, seating.status = list(seats[0]), list(seats[1])
-    seating.next_dealer, seating.last = position[2], position[3:]
+    seating.seats, seating.status = map(list, seats)
+    seating.next_dealer, seating.last = next_dealer, position[3:]
     seating.paused_blinds = list(paused_blinds)
 
     ledger = night.ledger
-    ledger.chips, ledger.points, ledger.carry = list(chips), points[:-1], position[1]
-    ledger.bought, ledger.cashed = list(bought[0]), list(bought[1])
-    ledger.paid_in, ledger.set_apart = list(paid_in or bought[0]), list(set_apart or zeros)
-    ledger.fees, ledger.prizes, ledger.prizes_apart = [list(row) for row in payouts or [zeros] * 3]
+    ledger.chips, ledger.points, ledger.carry = list(chips), points[:-1], carry
+    ledger.bought, ledger.cashed = map(list, buy_ins)
+    ledger.paid_in, ledger.set_apart = list(paid_in or ledger.bought), list(set_apart or zeros)
+    ledger.fees, ledger.prizes, ledger.prizes_apart = map(list, payouts or [zeros] * 3)
     ledger.knocked_out = list(knocked_out)
-    ledger.buy_in, ledger.missed_reset = table[0], list(table[1])
-    ledger.counted, ledger.left_uncounted = list(counts[0]), list(counts[1])
+    ledger.buy_in, ledger.missed_reset = buy_in, list(missed_reset)
+    ledger.counted, ledger.left_uncounted = map(list, counts)
 
-    night.match = Match(match[0], match[1])
+    night.match = Match(match_game, match_start)
     night.match.rounds, night.match.played = points[-1], list(played)
-    night.match.lowest_wins = table[2]
+    night.match.lowest_wins = lowest_wins
 
     missed = night.missed
-    missed.passed, missed.delays = list(blinds[0]), dict(blinds[1])
-    missed.posting, missed.waiting = list(blinds[2]), list(blinds[3])
+    passed, delays, posting, waiting = blinds
+    missed.passed, missed.delays = list(passed), dict(delays)
+    missed.posting, missed.waiting = list(posting), list(waiting)
 
     if tournament:
         from .accounts.tournament import Tournament

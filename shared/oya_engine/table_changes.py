@@ -160,7 +160,8 @@ def do_correct(night: Night, number: int, in_chips: bool | str, changes: list[in
         for player, change in enumerate(changes):
             night.ledger.cashed[player] += change
             if night.tournament:
-                night.tournament.cash[player][1] += change
+                bought, net = night.tournament.cash[player]
+                night.tournament.cash[player] = [bought, net + change]
     else:
         night.pay(changes, bool(in_chips), number)
 
@@ -189,7 +190,7 @@ def do_rename(night: Night, player: int, name: str) -> None:
 
 
 def do_computer(night: Night, player: int, level: int) -> None:
-    """A computer plays the seat from now on, at this level; at 0, a person does."""
+    """A bot plays the seat from now on, at this level; at 0, a person does."""
     _check_present(night, player)
     require(0 <= level < len(LEVELS), "impossible")
     if bool(level) != bool(night.computers[player]):
@@ -229,7 +230,7 @@ def do_leave(night: Night, player: int) -> None:
 
 
 def do_back(night: Night, player: int, fresh_stack: int = 0) -> None:
-    """From sitting out, from having left, or from waiting for the big blind."""
+    """A player comes back from sitting out, from having left, or from awaiting the big blind."""
     seating, ledger = night.seating, night.ledger
     require(0 <= player < len(night.names), "players")
     require(seating.status[player] != PLAYING or player in night.missed.waiting, "players")
@@ -255,7 +256,8 @@ def do_seat(night: Night, player: int, seat: int) -> None:
     seating.move(player, seat)
     if big and (night.in_round or seating.next_dealer is None):
         now = seating.from_left_of(big, queue)
-        for mover in [player] if other is None else [player, other]:
+        movers = [player] if other is None else [player, other]
+        for mover in movers:
             night.missed.changed_place(mover, queue.index(mover), now.index(mover))
 
 

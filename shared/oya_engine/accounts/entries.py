@@ -69,7 +69,7 @@ def do_share(night: Night) -> None:
     everyone = [max(0, chips) for chips in ledger.chips]
     present = night.seating.present()
     weights = [chips if player in present else 0 for player, chips in enumerate(everyone)]
-    if sum(weights) <= max(0, ledger.miscount):  # too few to bear it
+    if sum(weights) <= max(0, ledger.miscount):  # Those present have too few chips to bear it.
         weights = everyone if any(everyone) else [1] * len(everyone)
     shares = in_proportion(-ledger.miscount, weights)
     ledger.chips[:] = [chips + share for chips, share in zip(ledger.chips, shares)]
@@ -142,7 +142,7 @@ def do_add_on(night: Night, player: int) -> None:
 def do_knocked_out(night: Night, player: int) -> None:
     tournament, ledger = _tournament(night), night.ledger
     require(night.real_chips, "counted-chips")
-    require(player in tournament.alive and tournament.alive[1:], "not-alive", player)
+    require(player in tournament.alive and len(tournament.alive) > 1, "not-alive", player)
     tournament.loose, tournament.counted = tournament.loose + ledger.chips[player], False
     ledger.cashed[player] += ledger.chips[player]
     ledger.chips[player] = 0

@@ -5,7 +5,7 @@ from oya_engine.data import Settings
 
 def split(amount: int, ways: int) -> list[int]:
     """Equal shares, the odd chips one each to the first."""
-    return [amount // ways + (at < amount % ways) for at in range(ways)]
+    return [amount // ways + (1 if at < amount % ways else 0) for at in range(ways)]
 
 
 class Match:
@@ -14,12 +14,12 @@ class Match:
     def __init__(self, game: str, start: int) -> None:
         self.game = game
         self.start = start  # the night's rounds before it
-        self.rounds = 0  # that were not voided
+        self.rounds = 0  # how many of its rounds were not voided
         self.played: list[int] = []  # by player: how many of those they were in
         self.lowest_wins = False
 
     def follow(self, settings: Settings) -> None:
-        """The settings go when the game changes, and the places have to stay."""
+        """Keep the setting that decides the places, which have to outlast a change of game."""
         self.lowest_wins = settings.get("wins") == "low"
 
     def count_round(self, players: list[int], people: int) -> None:
@@ -38,17 +38,15 @@ class Ledger:
         self.cashed: list[int] = []  # handed in when stacks were reset
         self.paid_in: list[int] = []  # the part of `bought` that was a buy-in for cash
         self.points: list[int] = []  # in the current match
-        self.knocked_out: list[list[int]] = []  # in which round, and starting it with what
-        self.set_apart: list[int] = []  # the part of a net that was won from computers, or by one
+        self.knocked_out: list[list[int]] = []  # the round that each went out in, and their stack
+        self.set_apart: list[int] = []  # the part of a net that was won from bots, or by one
         self.fees: list[int] = []  # paid into tournaments that are over, in cents or yen
         self.prizes: list[int] = []  # won in them
         self.prizes_apart: list[int] = []  # prizes less fees, of the time that a bot held the seat
         self.carry = 0
         self.buy_in = 0  # what the stacks began at; 0 if unknown
         self.missed_reset: list[int] = []  # players who had left when the others got fresh stacks
-        self.counted: list[
-            int
-        ] = []  # players at the table whose real stacks have just been counted
+        self.counted: list[int] = []  # players present whose real stacks have just been counted
         self.left_uncounted: list[int] = []  # players who left with real chips that nobody counted
 
     def add_player(self) -> None:
@@ -81,7 +79,8 @@ class Ledger:
 
     def reset(self, player: int, chips: int) -> None:
         """Give a fresh stack. What was won or lost stays in the player's net."""
-        if self.chips[player] == self.bought[player] - self.cashed[player] <= self.bought[player]:
+        is_level = self.chips[player] + self.cashed[player] == self.bought[player]
+        if is_level and self.cashed[player] >= 0:  # The old stack counts as never bought.
             self.bought[player] -= self.chips[player]
         else:
             self.cashed[player] += self.chips[player]
@@ -89,7 +88,7 @@ class Ledger:
         self.buy(player, chips)
 
     def pay(self, changes: list[int], in_chips: bool, number: int) -> None:
-        """What chip changes leave over is carried. `number` is the round they belong to."""
+        """Pay the changes of round `number`. Chips that nobody has won are carried."""
         for player, change in enumerate(changes):
             if not in_chips:
                 self.points[player] += change

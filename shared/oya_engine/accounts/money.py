@@ -11,14 +11,14 @@ class Money(NamedTuple):
     sign: str
     chips: int
     worth: int
-    step: int  # that payments are rounded to, in cents or yen
+    step: int  # Payments are rounded to this many cents or yen.
 
 
 PLAIN = Money("", 1, 1, 1)
 
 
 def cents_in(currency: str) -> int:
-    return 100 if currency in CURRENCIES[1:4] else 1
+    return 100 if currency in ("$", "€", "£") else 1
 
 
 def price_in(currency: str, price: int, was: str) -> int:

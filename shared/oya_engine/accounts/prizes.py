@@ -13,13 +13,13 @@ def suggested_shares(entrants: int) -> list[int]:
 
 
 def prize_list(pool: int, shares: list[int], places: int, step: int) -> list[int]:
-    """One for each place, rounded down to the step, with the rest to first place."""
+    """A prize for each place, rounded down to the step. First place takes what is left over."""
     prizes = [pool * share // sum(shares) // step * step for share in shares] + [0] * places
     return [pool - sum(prizes[1:places])] + prizes[1:places]
 
 
 def prizes_for(places: list[int], prizes: list[int]) -> list[int]:
-    """For places in rising order. Those who share one share the prizes that they span."""
+    """What each of these rising places wins. Players who tie share the prizes that they span."""
     won: list[int] = []
     while len(won) < len(places):
         ways = places.count(places[len(won)])
@@ -29,15 +29,17 @@ def prizes_for(places: list[int], prizes: list[int]) -> list[int]:
 
 def icm(stacks: list[int], prizes: list[int]) -> list[int]:
     """What each stack is worth, if each place in turn is won in proportion to the chips left."""
-    worth, chances = [0] * len(stacks), {0: _CERTAIN}  # by the set of those placed so far
+    worth = [0] * len(stacks)
+    # The chance that the places so far went to each set of stacks. A set has a bit for each stack.
+    chances = {0: _CERTAIN}
     prizes = prizes[: len(stacks)]
     for prize in prizes:
         before, chances = chances, {}
         for placed, chance in before.items():
-            left = [at for at in range(len(stacks)) if not placed >> at & 1]
+            left = [at for at in range(len(stacks)) if not (placed >> at) & 1]
             chips = sum([stacks[at] for at in left])
             for at in left:
                 part = chance * stacks[at] // chips
                 worth[at] += part * prize
-                chances[placed | 1 << at] = chances.get(placed | 1 << at, 0) + part
+                chances[placed | (1 << at)] = chances.get(placed | (1 << at), 0) + part
     return in_proportion(sum(prizes), worth) if any(worth) else worth

@@ -16,15 +16,15 @@ def standings(night: Night) -> Standings:
         game, start, end, rows, payouts = night.tournament.contest(night)
         # Until it is won, no prize is anyone's.
         running.append(Contest(game, start, end, rows, payouts if night.tournament_won else []))
-    if night.match.rounds or not (night.spec.chips or night.ended and night.finished):
+    if night.match.rounds or not (night.spec.chips or (night.ended and night.finished)):
         running.append(match_places(night))
     net, held, paid = nets(night), stacks(night), _paid_in(night)
     tournaments = [contest for contest in running + night.finished if not contest.game]
-    cash = [
-        Cash(place, p, held[p], paid[p], paid[p] + net[p], net[p])
-        for place, p in places(dict(enumerate(net)))
-        if any(net) or (night.counts_chips or not night.spec.rules_path) and not tournaments
-    ]
+    keeps_the_books = night.counts_chips or not night.spec.rules_path
+    cash = []
+    if any(net) or (keeps_the_books and not tournaments):
+        for place, p in places(dict(enumerate(net))):
+            cash.append(Cash(place, p, held[p], paid[p], paid[p] + net[p], net[p]))
     # Stacks that do not add up are a miscount only once every one of them has been counted.
     difference = 0 if night.tournament else night.ledger.miscount
     uncounted = night.uncounted() if difference else []
@@ -62,7 +62,7 @@ def _payouts(night: Night) -> tuple[list[int], list[int], list[int]]:
 
 
 def _in_money(night: Night, chips: list[int], cents: list[int], step: int) -> list[int]:
-    """By player, both together, in cents or yen and rounded to the step."""
+    """Each player's chips and cents together, in cents or yen and rounded to the step."""
     currency, so_many, worth, _ = night.money
     exact = [n * worth * cents_in(currency) + c * so_many for n, c in zip(chips, cents)]
     return [steps * step for steps in divided(exact, so_many * step)]
@@ -108,7 +108,8 @@ def owed(night: Night, exactly: bool = False) -> list[int]:
             if night.computers[player]:
                 rest[player] -= share
     no_bots = [False] * len(rest)
-    chips, (fees, prizes, apart) = among_people(rest, no_bots), _payouts(night)
+    chips = among_people(rest, no_bots)
+    fees, prizes, apart = _payouts(night)
     if night.money == PLAIN and not any(fees):
         return chips
     won = [prize - fee - of_bot for fee, prize, of_bot in zip(fees, prizes, apart)]
@@ -117,8 +118,8 @@ def owed(night: Night, exactly: bool = False) -> list[int]:
 
 def places(scores: dict[int, Any]) -> list[tuple[int, int]]:
     """Each place and player, the greatest score first. Equal scores share a place."""
-    every = list(scores.values())
-    return sorted((1 + sum([other > scores[p] for other in every]), p) for p in scores)
+    best_first = sorted(scores.values(), reverse=True)
+    return sorted((1 + best_first.index(score), player) for player, score in scores.items())
 
 
 def match_places(night: Night) -> Contest:

@@ -13,10 +13,10 @@ class Terms(NamedTuple):
     """Prices are in whole dollars or yen."""
 
     buy_in: int
-    last_level: int  # for rebuys and late entry; 0 for any
+    last_level: int  # the last that allows rebuys and late entry; 0 if they never close
     add_on_price: int
     add_on_chips: int
-    shares: list[int]  # of the prizes; with none, they go by the size of the field
+    shares: list[int]  # each place's part of the pool; if empty, the size of the field decides
 
 
 NO_TERMS = Terms(0, 0, 0, 0, [])

@@ -67,11 +67,15 @@ class Tournament:
         return self.all_night and not self.terms.buy_in
 
     def enter(self, night: Night, player: int, brings_back: bool = True) -> None:
-        """A buy-in or a rebuy."""
+        """Note a buy-in or a rebuy."""
         for at, group in enumerate(self.out):
             if brings_back and player in group:
-                out_before, sharing = len(sum(self.out[:at], [])), [p for p in group if p != player]
-                self.revivals = [revival for revival in self.revivals if revival[0] != player]
+                out_before = len(sum(self.out[:at], []))
+                sharing = [other for other in group if other != player]
+                for earlier in list(self.revivals):
+                    revived, _, _, _ = earlier
+                    if revived == player:
+                        self.revivals.remove(earlier)
                 self.revivals.append([player, self.entries.count(player), out_before, sharing])
         self.entries.append(player)
         if night.computers[player]:
@@ -113,14 +117,16 @@ class Tournament:
         return tournament
 
     def update(self, night: Night) -> None:
-        """After any change to who is there or what they have."""
+        """Bring the places up to date, after any change to who is there or what they have."""
         ledger, status = night.ledger, night.seating.status
         self.cash += [[0, 0] for _ in status[len(self.cash) :]]
         alive = [p for p in range(len(status)) if status[p] != GONE and ledger.chips[p] > 0]
         for player in alive:
             if player not in self.entries:
                 self.enter(night, player)
-        undecided = set(self.alive if self.alive[1:] else []) | set(alive if alive[1:] else [])
+        undecided = set(alive if len(alive) > 1 else [])
+        if len(self.alive) > 1:
+            undecided.update(self.alive)
         decided_for_bots = [player for player in self.bot_places if player not in undecided]
         self.bot_places = sorted(decided_for_bots + [p for p in undecided if night.computers[p]])
         groups: list[list[int]] = []
@@ -169,7 +175,7 @@ class Tournament:
         }
 
     def prizes(self, night: Night) -> list[int]:
-        """By place."""
+        """The prize for each place, from the first."""
         from .prizes import prize_list, suggested_shares
 
         field = self.field(night)
@@ -177,12 +183,15 @@ class Tournament:
         return prize_list(field["pool"], shares, field["entrants"], night.money.step)
 
     def contest(self, night: Night) -> Contest:
-        """Real stacks that have not been counted are all alike."""
+        """The places as they stand. Real stacks that have not been counted all tie."""
         chips, known = night.ledger.chips, self.counted or not night.real_chips
         scores = {player: (at, 0) for at, group in enumerate(self.out) for player in group}
         for player in self.alive:
             scores[player] = (len(self.out), chips[player] if known else 0)
-        rows = [Place(place, player, scores[player][1], 0) for place, player in places(scores)]
+        rows = []
+        for place, player in places(scores):
+            _, stack = scores[player]
+            rows.append(Place(place, player, stack, 0))
         payouts = []
         if self.field(night)["pool"]:
             from .prizes import prizes_for
@@ -228,7 +237,7 @@ def _cash_game_so_far(night: Night) -> list[list[int]]:
     cash = []
     for player, net in enumerate(gains):
         bought = ledger.bought[player]
-        if all_fresh and player in present or ledger.cashed[player] >= max(1, net):
+        if (all_fresh and player in present) or ledger.cashed[player] >= max(1, net):
             bought -= ledger.chips[player]  # That stack was dealt for the tournament.
         elif not any(gains):
             bought = 0

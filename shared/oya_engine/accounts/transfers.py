@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-MOST_TRIES = 40_000  # in the search, which the Pico has to finish too
+MOST_TRIES = 40_000  # The search gives up after so many steps, as the Pico has to finish it too.
 
 
 def transfers(owed: list[int]) -> list[tuple[int, int, int]]:
@@ -23,7 +23,8 @@ def transfers(owed: list[int]) -> list[tuple[int, int, int]]:
 def _most_groups(owed: list[int]) -> list[list[int]]:
     groups: list[list[int]] = []
     players: list[int] = []
-    for player, chips in enumerate(owed):  # two who cancel out are a group in some best answer
+    # Two players who cancel out can always be a group of their own in a best answer.
+    for player, chips in enumerate(owed):
         partners = [other for other in players if owed[other] == -chips]
         if partners:
             players.remove(partners[0])
@@ -35,8 +36,13 @@ def _most_groups(owed: list[int]) -> list[list[int]]:
 
 
 def _search(owed: list[int], players: list[int]) -> list[list[int]]:
-    """Depth first, the smallest groups first. A list holds the depth; the stack cannot."""
-    best, tries = [players], [MOST_TRIES]
+    """Split the players into as many groups that sum to zero as can be found.
+
+    The search is depth first, and tries the smallest groups first. It keeps its levels in a list,
+    because the Pico's stack is too shallow for recursion.
+    """
+    best = [players]
+    tries = [MOST_TRIES]  # It is in a list so that `_balanced` can count it down too.
 
     def splits(found: list[list[int]], rest: list[int]) -> Iterator[Any]:
         """Each way to take one more group out of `rest` that could still beat the best."""
@@ -47,7 +53,9 @@ def _search(owed: list[int], players: list[int]) -> list[list[int]]:
             most = len(found) + min(len(rest) // size, losers, len(rest) - losers)
             # Groups of one size are taken in order, or each order of them would be tried.
             start = len([net for net in nets if net < owed[last[0]]]) if size == len(last) else 0
-            for picks in _balanced(nets, size, start, tries) if most > len(best) else ():
+            if most <= len(best):
+                continue
+            for picks in _balanced(nets, size, start, tries):
                 group = [rest[at] for at in picks]
                 yield found + [group], [player for player in rest if player not in group]
                 if most <= len(best):
@@ -76,7 +84,7 @@ def _balanced(nets: list[int], size: int, start: int, tries: list[int]) -> Itera
     at, total = start, 0
     while tries[0] > 0:
         tries[0] -= 1
-        more = size - len(picks) - 1  # to pick after this one
+        more = size - len(picks) - 1  # how many are still to be picked after this one
         if at + more >= count or total + sums[at + more + 1] - sums[at] > 0:
             if not picks:
                 return

@@ -1,4 +1,4 @@
-"""What a game's spec holds. `specs` lists them, and a game's rules load when it is played."""
+"""What a game's spec holds. `specs` lists them all, and each one names the class of its rules."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from oya_engine.cards import JOKER
 from oya_engine.data import Family, SettingName, Settings, Traits
 from oya_engine.ranking.high import Ranking
 from oya_engine.refusal import Refused, require
-from oya_engine.shapes import Deal
+from oya_engine.shapes import Bounds, Deal
 
 if TYPE_CHECKING:
     from oya_engine.round import Round
@@ -30,18 +30,18 @@ class Setting(NamedTuple):
 
 
 class Game:
-    shared = True  # a copy of a round does not copy this
+    shared = True  # It never changes, so every copy of a round can use the same one.
 
     script: tuple[Deal | str, ...] = ()  # poker's deals and betting rounds
     ranked_by: tuple[str, ...] = ()  # in `ranking/`: the high hand's, and then any low's
-    hand = (0, 0)  # the least and most cards of a hand that is judged
-    board = (0, 0)
+    hand = Bounds(0, 0)  # how many cards a hand has when it is judged
+    board = Bounds(0, 0)
     lowest_card = 0
     has_blinds = False
     has_up_cards = False
     splits = True  # whether hands can tie
     first_dealer = ""  # the card that gives the first deal: `jack` or `spade-jack`
-    needs_chips = True  # to be dealt in
+    needs_chips = True  # whether a player with no chips is left out of the deal
     keeps_bank = False  # whether the dealer is the bank until the table chooses another
     zero_sum = False  # whether points are won from the others
 
@@ -57,9 +57,9 @@ class Game:
         self.name = name
         self.rules_path = rules  # a class in this package; empty where nothing is dealt
         self.family: Family = rules.split(".")[0] or "plain"  # type: ignore[assignment]
-        self.most = most  # players
-        self.chips = chips  # each, to start with; 0 in a game for points
-        self.settings = settings  # saved by position: add new ones at the end
+        self.most = most  # the most players that can be dealt in
+        self.chips = chips  # what each player starts with; 0 in a game for points
+        self.settings = settings  # They are saved by position, so add new ones at the end.
         for trait, value in traits.items():
             setattr(self, trait, value)
 
@@ -92,13 +92,15 @@ class Game:
         elif fits:
             figures = value if isinstance(value, list) else [value]
             fits = not isinstance(default, list) or len(value) == len(default)
-            fits = fits and all(type(n) is int and allowed[0] <= n <= allowed[1] for n in figures)
+            least, most = allowed
+            fits = fits and all(type(n) is int and least <= n <= most for n in figures)
         require(fits, "setting", name, default, allowed)
 
 
 def imported(path: str) -> Any:
-    module, name = path.rsplit(".", 1)
-    return getattr(__import__(module, None, None, (name,)), name)
+    """The class, function or value that a dotted path names."""
+    file, name = path.rsplit(".", 1)
+    return getattr(__import__(file, None, None, (name,)), name)
 
 
 def check_chips(amounts: list[int], least: int) -> None:
@@ -125,7 +127,7 @@ _IN_USE: dict[str, Game] = {}
 
 
 def spec_of(name: str) -> Game:
-    """The last two are remembered, so that play need not go back to the whole list."""
+    """The game of that name. The last two are remembered, so play need not go back to `specs`."""
     if name not in _IN_USE:
         from .specs import GAMES
 
@@ -137,7 +139,7 @@ def spec_of(name: str) -> Game:
 
 
 def game_names(wanted: Callable[[Game], object] = bool) -> list[str]:
-    """In menu order. Any that is not wanted is blank, so that the others keep their numbers."""
+    """The games in menu order. One that is not wanted is blank, so the rest keep their numbers."""
     from .specs import GAMES, LISTED
 
     return [name if wanted(GAMES[name]) else "" for name in LISTED]

@@ -41,8 +41,8 @@ class Blackjack(Round):
         if self.phase == "stake":
             return ["bet"]
         hand = self.hands[player]
-        bust = UNKNOWN not in hand and worth_of(hand)[0] == BUST
-        if len(hand) + self.feints[player] == 5 or bust and player == self.dealer:
+        bust = UNKNOWN not in hand and worth_of(hand).kind == BUST
+        if len(hand) + self.feints[player] == 5 or (bust and player == self.dealer):
             return ["stand"]
         return ["stand", "feint" if bust else "hit"]
 
@@ -54,15 +54,19 @@ class Blackjack(Round):
         return ("feint", player) if feints else super().entry_for(player, choice)
 
     def public_entry(self, entry: Entry) -> Entry:
-        return ("hit", entry[1]) if entry[0] == "feint" and entry[1] not in self.shown else entry
+        if entry[0] == "feint" and entry[1] not in self.shown:
+            return ("hit", entry[1])
+        return entry
 
     def offer(self, verb: Verb, player: Any) -> Offer | None:
         if verb == "bet":
             return number(1, self.most_stake(player))
         if verb == "has":
-            kinds = [kind for kind in range(len(TOTALS)) if self._could_have(kind)]
-            totals = [(kind, range(TOTALS[kind][0], TOTALS[kind][1] + 1)) for kind in kinds]
-            return {"options": [[kind, total] for kind, span in totals for total in span]}
+            options = []
+            for kind, (least, most) in enumerate(TOTALS):
+                if self._could_have(kind):
+                    options += [[kind, total] for total in range(least, most + 1)]
+            return {"options": options}
         return self.keying(self.hands[player], 2, 5) if verb == "shows" else {}
 
     def describe(self, entry: Entry) -> Event:
@@ -70,22 +74,22 @@ class Blackjack(Round):
         if entry[0] == "stand":
             event["kind"] = "stick"
         elif entry[0] == "has" and 0 <= entry[2] < len(TOTALS):
-            event["value"] = value_of((entry[2], entry[3]), [])
+            event["value"] = value_of(Worth(kind=entry[2], total=entry[3]), [])
         return event
 
     def up_span(self, owner: int) -> tuple[int, int]:
-        return 0, int(owner == self.dealer)
+        return (0, 1) if owner == self.dealer else (0, 0)
 
     def seen(self, owner: int, viewer: int | None = None) -> list[int]:
         """The dealer's second card stays down, even for the dealer, until the others have stood."""
-        if owner in self.shown or owner == viewer != self.dealer:
+        if owner in self.shown or (owner == viewer and owner != self.dealer):
             return list(self.hands[owner])
         return super().seen(owner) + [UNKNOWN] * self.feints[owner]
 
     def view(self, viewer: int | None = None) -> View:
         view = super().view(viewer)
         view["bets"], view["carry"] = list(self.stakes), self.carry
-        if self.phase == "showing":  # the dealer's first, as it is face up already
+        if self.phase == "showing":  # The dealer's hand is asked for first, as it is face up.
             player = self.unvalued()[0] if self.dealer in self.worths else self.dealer
             view["question"] = {"player": player, "verb": "has"}
         return view
@@ -105,8 +109,8 @@ class Blackjack(Round):
                 payment["role"], rivals = "dealer", list(self.worths.values())
             else:
                 payment["tie"] = worth == bank
-            payment["times"] = multiplier(worth[0], self.settings) if worth > min(rivals) else 1
-            if self.carry and player == self.next_dealer and worth[0] != BUST:
+            payment["times"] = multiplier(worth.kind, self.settings) if worth > min(rivals) else 1
+            if self.carry and player == self.next_dealer and worth.kind != BUST:
                 payment["parts"] = [("carry", self.carry)]
             payments.append(payment)
         return {"payments": payments}
@@ -151,13 +155,13 @@ class Blackjack(Round):
         return kind != THREE_SEVENS or [rank_of(card) for card in known].count(SEVEN) < 2
 
     def do_has(self, player: int, kind: int, total: int) -> None:
-        """A real hand, by its kind and total."""
+        """The table tells the kind and total of a real hand."""
         require(0 <= kind < len(TOTALS), "impossible")
         least, most = TOTALS[kind]
         require(least <= total <= most, "total", least, most)
         unique = kind in (SPADE_JACK, THREE_SEVENS)
         require(not unique or (kind, total) not in self.worths.values(), "impossible")
-        self.worths[player] = (kind, total)
+        self.worths[player] = Worth(kind, total)
         self._show()
 
     def do_shows(self, player: int, cards: list[int]) -> None:
@@ -187,6 +191,6 @@ class Blackjack(Round):
             self.stacks[self.dealer] += taken
         best = max(self.worths.values())
         self.next_dealer = [p for p in self.around(self.dealer) if self.worths[p] == best][0]
-        if best[0] != BUST:
+        if best.kind != BUST:
             self.stacks[self.next_dealer] += self.carry
         self.wait("over")

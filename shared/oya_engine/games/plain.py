@@ -32,7 +32,7 @@ class ScorePad(Plain):
     def _bounds(self) -> tuple[int, int]:
         """Where a round sums to zero, the last score is fixed, and has to be within bounds too."""
         rest = -sum(self.stacks) if self.settings["zero_sum"] else 0
-        if self.settings["zero_sum"] and not self.waiting[1:]:
+        if self.settings["zero_sum"] and len(self.waiting) <= 1:
             return rest, rest
         return max(0, rest) - MOST_CHIPS, min(0, rest) + MOST_CHIPS
 
@@ -67,7 +67,7 @@ class FreeChips(Plain):
         """By player: what is left of this round's pot, in proportion to what they put in."""
         total = sum(self.put_in)
         left = min(self.pot, total)
-        refunds = [chips and chips * left // total for chips in self.put_in]
+        refunds = [chips * left // total if chips else 0 for chips in self.put_in]
         putters = [player for player in self.order if self.put_in[player]]
         for player, odd_chip in zip(putters, split(left - sum(refunds), len(putters))):
             refunds[player] += odd_chip
@@ -78,14 +78,20 @@ class FreeChips(Plain):
         entries: list[NewEntry] = [
             ("collect", p, chips) for p, chips in enumerate(refunds) if chips
         ]
-        return entries if entries and sum(refunds) == self.pot else entries + [("done", None)]
+        if entries and sum(refunds) == self.pot:  # Emptying the pot ends the round by itself.
+            return entries
+        return entries + [("done", None)]
 
     def banked(self) -> list[int]:
         return [change + refund for change, refund in zip(self.changes(), self.refunds())]
 
     def verbs(self, player: int | None) -> list[Verb]:
-        if player is None or self.over or player not in self.order:
-            return ["done"] if player is None and not self.over else []
+        if self.over:
+            return []
+        if player is None:
+            return ["done"]
+        if player not in self.order:
+            return []
         verbs: list[Verb] = ["put", "pay"] if self.stacks[player] > 0 else []
         return verbs + ["collect"] if self.pot else verbs
 

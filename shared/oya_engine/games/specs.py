@@ -1,13 +1,13 @@
 """Every game's spec: its players, chips, settings and traits."""
 
-from oya_engine.shapes import Deal
+from oya_engine.shapes import Bounds, Deal
 
 from . import BET, EXCHANGE, MOST_CHIPS, Game, Setting
 
 _SWITCH = (True, False)
-_ANY, _SOME, _ODDS = (0, MOST_CHIPS), (1, MOST_CHIPS), (0, 1000)
+_ANY, _SOME, _ODDS = (0, MOST_CHIPS), (1, MOST_CHIPS), (0, 1000)  # the least and the most
 _CARDS = Setting("cards", "oya", ("oya", "real"))  # whose cards the device starts a round with
-_POKER = (_CARDS, Setting("bets", True, _SWITCH))  # without bets, Oya only deals and judges
+_POKER = (_CARDS, Setting("bets", True, _SWITCH))  # Without bets, Oya only deals and judges.
 _MUCK = Setting("muck", False, _SWITCH)  # whether a beaten hand stays down
 _ANTE, _RAISES = Setting("ante", 1, _ANY), Setting("raises", 3, (0, 99))
 _HIGH = ("high.HIGH",)
@@ -32,7 +32,7 @@ def _stud(name: str, ranked_by: tuple[str, ...], *more: Setting) -> Game:
     settings = _POKER + (_ANTE,) + bets + (_RAISES,) + more + (_MUCK,)
     return Game(
         name, "poker.stud.Stud", 8, 1000, settings,
-        script=script, ranked_by=ranked_by, hand=(5, 7), has_up_cards=True,
+        script=script, ranked_by=ranked_by, hand=Bounds(5, 7), has_up_cards=True,
     )  # fmt: skip
 
 
@@ -51,7 +51,8 @@ def _holdem(name: str, limit: str, cards: int, ranked_by: tuple[str, ...]) -> Ga
     script = (_down(cards), BET, _board(3), BET, _board(1), BET, _board(1), BET)
     return Game(
         name, "poker.holdem.Holdem", 10, 1000, settings,
-        script=script, ranked_by=ranked_by, hand=(cards, cards), board=(3, 5), has_blinds=True,
+        script=script, ranked_by=ranked_by, hand=Bounds(cards, cards), board=Bounds(3, 5),
+        has_blinds=True,
     )  # fmt: skip
 
 
@@ -63,18 +64,19 @@ _GAMES = (
     Game(
         "draw", "poker.draw.Draw", 6, 100,
         _POKER + (_ANTE, Setting("max_bet", 10, _ANY), Setting("draw_min", 2, (2, 6)), _MUCK),
-        script=(_down(5), BET, EXCHANGE, BET), ranked_by=("draw.NEVER_SPLIT",), hand=(5, 5),
-        splits=False, first_dealer="jack",
+        script=(_down(5), BET, EXCHANGE, BET), ranked_by=("draw.NEVER_SPLIT",),
+        hand=Bounds(5, 5), splits=False, first_dealer="jack",
     ),
     Game(
         "draw-first", "poker.draw.DrawFirst", 7, 100,
         _POKER + (_ANTE, Setting("max_bet", 0, _ANY), Setting("joker", False, _SWITCH), _MUCK),
-        script=(_down(5), EXCHANGE, BET), ranked_by=("draw.TOP_CARD_THEN_SUIT",), hand=(5, 5),
+        script=(_down(5), EXCHANGE, BET), ranked_by=("draw.TOP_CARD_THEN_SUIT",),
+        hand=Bounds(5, 5),
     ),
     Game(
         "blackjack", "blackjack.Blackjack", 7, 20,
         (_CARDS, Setting("max_bet", 5, _ANY), Setting("three_sevens", 3, (1, 99))),
-        ranked_by=("blackjack.BLACKJACK",), hand=(2, 5), first_dealer="spade-jack",
+        ranked_by=("blackjack.BLACKJACK",), hand=Bounds(2, 5), first_dealer="spade-jack",
     ),
     Game(
         "three-card", "three_card.ThreeCard", 8, 100,
@@ -83,7 +85,7 @@ _GAMES = (
             Setting("pair_plus", [40, 30, 6, 4, 1], _ODDS),
             Setting("prime", [3, 4], _ODDS), Setting("max_bet", 0, _ANY),
         ),
-        ranked_by=("three_cards.THREE_CARDS",), hand=(3, 3), keeps_bank=True,
+        ranked_by=("three_cards.THREE_CARDS",), hand=Bounds(3, 3), keeps_bank=True,
     ),
     Game(
         "rummy", "melding.rummy.Rummy", 6, 0,
@@ -116,5 +118,5 @@ _GAMES = (
 )
 # fmt: on
 LISTED = tuple(game.name for game in _GAMES)
-NAMES = tuple(game.name for game in _GAMES if game.rules_path)  # of those that have rounds
+NAMES = tuple(game.name for game in _GAMES if game.rules_path)  # the games that have rounds
 GAMES = dict(zip(LISTED, _GAMES))

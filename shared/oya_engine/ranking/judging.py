@@ -15,5 +15,6 @@ def judge(
     placed = [(place, at, values[at] or {}) for place, at in places(strengths)]
     for place, at, value in placed:
         if place > 1:
-            return placed, ranking.beaten(placed[0][2], at, value)
+            _, _, best = placed[0]
+            return placed, ranking.beaten(best, at, value)
     return placed, None

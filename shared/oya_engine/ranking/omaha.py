@@ -14,13 +14,14 @@ def _choices(cards: list[int], size: int) -> list[list[int]]:
 
 
 class _TwoAndThree:
-    """Not itself a Ranking, which MicroPython would search before the second base."""
+    """This does not derive from Ranking, or MicroPython would search that before a second base."""
 
     _best: Callable[[list[int], list[int]], tuple[int, list[int]]]
     arranged: Callable[[list[int], int], list[int]]
 
     def strength(self, hand: list[int], board: list[int]) -> int:
-        return self._best(hand, board)[0]
+        strength, _ = self._best(hand, board)
+        return strength
 
     def playing(self, hand: list[int], board: list[int]) -> list[int]:
         strength, cards = self._best(hand, board)
@@ -29,7 +30,7 @@ class _TwoAndThree:
 
 class OmahaHigh(_TwoAndThree, Ranking):
     def strength(self, hand: list[int], board: list[int]) -> int:
-        """A pair can do no better than with the whole board, which rules most pairs out."""
+        """Two cards can do no better than with the whole board, which rules most of them out."""
         best, triples = 0, _choices(board, 3) or [board]
         for bound, pair in sorted([(-high(pair + board), pair) for pair in _choices(hand, 2)]):
             for triple in triples:
@@ -53,7 +54,9 @@ class OmahaLow(_TwoAndThree, EightLow):
     def _best(self, hand: list[int], board: list[int]) -> tuple[int, list[int]]:
         best, cards = NO_LOW, hand
         pairs = _choices([card for card in hand if eights([card])], 2)
-        for triple in _choices([card for card in board if eights([card])], 3) if pairs else ():
+        if not pairs:
+            return best, cards
+        for triple in _choices([card for card in board if eights([card])], 3):
             common = eights(triple)
             for pair in pairs:
                 if (strength := eight_low(common | eights(pair))) > best:

@@ -24,10 +24,10 @@ class Melding(Round):
     # Each game supplies these.
     hand_size: Callable[[], int]
     begin: Callable[[], None]  # gives the first turn
-    next_player: Callable[[int], int]  # after a discarder
-    claimants: Callable[[], list[int]]  # who may call the last discard. No hand has a say in it
-    call_name: Callable[[list[int]], str]  # for such a meld
-    score_factors: Callable[[list[int]], list[int]]  # of ranks caught: points, then multipliers
+    next_player: Callable[[int], int]  # gives who moves after this player has discarded
+    claimants: Callable[[], list[int]]  # lists who may call the last discard, whatever they hold
+    call_name: Callable[[list[int]], str]  # gives the game's word for calling a card for this meld
+    score_factors: Callable[[list[int]], list[int]]  # gives the points of ranks, then multipliers
     winner_deals = False
 
     def start(self) -> None:
@@ -37,7 +37,7 @@ class Melding(Round):
         self.laid_before: list[int] = []  # the same, when this turn began
         self.discards: list[int] = []
         self.first_up: list[int] = []  # the card that starts the discards, where one does
-        self.discarder: int | None = None  # while that discard may be claimed
+        self.discarder: int | None = None  # who made the last discard, while it may be claimed
         self.winner: int | None = None
         self.all_at_once = False
         self.left: dict[int, list[int]] = {}  # the ranks caught in each other hand
@@ -94,11 +94,11 @@ class Melding(Round):
         return {"options": options} if options else None
 
     def _ranks_in_the_pack(self) -> list[int]:
-        """The joker's is the one above the ace."""
+        """The rank of every card. A joker's rank is the one above the ace."""
         return [rank_of(card) for card in self.spec.pack(self.settings)]
 
     def _melds(self, player: int, claimed: list[int]) -> list[list[Any]]:
-        """The longest first, each as the cards that it takes from the hand."""
+        """The legal melds, the longest first. Each is given as the cards it takes from the hand."""
         found: list[tuple[int, int, list[int]]] = []
         for meld in candidate_melds(self.hands[player] + claimed):
             if not self.rules.too_short(meld) and (not claimed or claimed[0] in meld):
@@ -136,7 +136,9 @@ class Melding(Round):
             if any(entry[4:]):
                 event["term"] = "layoff_low"
         elif verb in ("meld", "claim", "take"):
-            cards = (entry[2] if entry[2:] else []) + (self.discards[-1:] if verb != "meld" else [])
+            cards = entry[2] if len(entry) > 2 else []
+            if verb != "meld":
+                cards = cards + self.discards[-1:]
             meld = self._meld_of(entry[2], verb == "claim") if verb != "take" and cards else None
             event["cards"] = meld or cards
             event["kind"] = self.call_name(cards) if verb == "claim" else verb
@@ -282,6 +284,7 @@ class Melding(Round):
             for factor in self.score_factors(ranks):
                 points *= factor
             self.stacks[self.winner] += points
-            self.stacks[player] -= points if self.spec.zero_sum else 0
+            if self.spec.zero_sum:
+                self.stacks[player] -= points
         self.next_dealer = self.winner if self.winner_deals else None
         self.wait("over")

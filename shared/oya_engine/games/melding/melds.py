@@ -1,4 +1,7 @@
-"""Sets and runs. On the table a run goes from its low end up, with any joker in its place."""
+"""Sets and runs. On the table a run goes from its low end up, with any joker in its place.
+
+The next card up in a suit is `(card + 4) % 52`, which goes round from the ace to the two.
+"""
 
 from oya_engine.cards import JOKER, SEVEN, ace_low, card_of, rank_of, suit_of
 
@@ -12,7 +15,7 @@ def is_set(cards: list[int]) -> bool:
 
 
 def as_run(cards: list[int]) -> list[int] | None:
-    """From the low end up, if they are a run. With a joker they have to be listed in order."""
+    """The cards from the low end up, if they are a run. With a joker they must come in order."""
     if JOKER in cards:
         for run in (cards, list(reversed(cards))):
             if all(card in (JOKER, due) for card, due in zip(run, spelt_out(run))):
@@ -26,7 +29,7 @@ def as_run(cards: list[int]) -> list[int] | None:
 
 
 def spelt_out(run: list[int]) -> list[int]:
-    """With the card that a joker stands for."""
+    """The run with any joker replaced by the card that it stands for."""
     if JOKER not in run:
         return run
     low = run[1] - 4 if run[0] == JOKER else run[0]
@@ -56,16 +59,16 @@ class MeldRules:
         return not (self.short_sevens and SEVEN in [card >> 2 for card in cards])
 
     def extended(self, meld: list[int], card: int) -> list[int] | None:
-        """After a lay-off. A joker takes the high end of a run if it can."""
+        """The meld after a lay-off, if the card fits. A joker takes a run's high end if it can."""
         wild = card == JOKER or JOKER in meld
         return self.as_meld(meld + [card]) or (self.as_meld([card] + meld) if wild else None)
 
     def extended_low(self, meld: list[int], card: int) -> list[int] | None:
-        """After a joker is laid off at the low end of a run."""
+        """The run after a joker is laid off at its low end, if that is possible."""
         return self.as_meld([card] + meld) if card == JOKER and not is_set(meld) else None
 
     def claimed(self, cards: list[int], discard: int) -> list[int] | None:
-        """The discard's place is not listed, so it takes the highest that it fits."""
+        """The meld that these cards make with a discard, which takes the highest place it fits."""
         if discard == JOKER:
             cards = as_run(cards) or cards
         elif JOKER not in cards:
@@ -81,7 +84,8 @@ class MeldRules:
 
 def neighbours(meld: list[int]) -> list[int]:
     """The only cards but a joker that could be added to a meld: below it, above it, or its rank."""
-    ends, first = spelt_out(meld), min(meld) & ~3
+    ends = spelt_out(meld)
+    first = min(meld) // 4 * 4  # the club of the same rank
     same_rank = [card for card in range(first, first + 4) if card not in meld]
     return [(ends[0] - 4) % 52, (ends[-1] + 4) % 52] + same_rank
 
@@ -103,9 +107,9 @@ def candidate_melds(cards: list[int]) -> list[list[int]]:
 
 
 def _with_a_joker(groups: list[list[int]]) -> list[list[int]]:
-    stretches = [group for group in groups if not group[1:] or not is_set(group)]
-    wild = [group + [JOKER] for group in groups if group[1:]]
-    wild += [[JOKER] + run for run in stretches if run[1:]]
+    stretches = [group for group in groups if len(group) == 1 or not is_set(group)]
+    wild = [group + [JOKER] for group in groups if len(group) > 1]
+    wild += [[JOKER] + run for run in stretches if len(run) > 1]
     for low in stretches:
         wild += [low + [JOKER] + high for high in stretches if high[0] == (low[-1] + 8) % 52]
     return wild

@@ -18,7 +18,7 @@ class Rummy(Melding):
     def begin(self) -> None:
         self.interrupted: int | None = None  # who was about to move when "Rummy" was called
         self.taken: int | None = None
-        self.extended: dict[int, bool] = {}  # this turn: a meld's number, and if at its low end
+        self.extended: dict[int, bool] = {}  # by meld: whether this turn added to its low end
         self.first_up = [self.deck.deal(BOARD)]
         self.discards += self.first_up
         self.wait("draw", self.order[0])
@@ -32,7 +32,7 @@ class Rummy(Melding):
         return self.after(discarder) if self.interrupted is None else self.interrupted
 
     def claimants(self) -> list[int]:
-        """Nearest to the discarder's left first."""
+        """The nearest to the discarder's left has the first claim."""
         if self.discarder is None:
             return []
         return [player for player in self.around(self.discarder)[1:] if player != self.turn]

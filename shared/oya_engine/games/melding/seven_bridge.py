@@ -29,7 +29,8 @@ class SevenBridge(Melding):
         return self.after(discarder, -1 if self.settings["direction"] == "right" else 1)
 
     def may_meld(self) -> bool:
-        discarded = self.turns - (self.phase == "play")
+        """Nobody may meld until as many turns have ended as there are players."""
+        discarded = self.turns - 1 if self.phase == "play" else self.turns
         return discarded >= len(self.order)
 
     def claimants(self) -> list[int]:

@@ -19,7 +19,7 @@ class Poker(Showdown):
         super().start()
         self.step = -1
         self.street = -1  # counts betting rounds from 0
-        self.just_dealt: list[Deal] = []  # since the last decision
+        self.just_dealt: list[Deal] = []  # the deals since the last decision
         self.betting = Betting()
         self.betting.join(self.live, self.stacks)
         if self.settings["bets"]:
@@ -50,7 +50,9 @@ class Poker(Showdown):
                 return ["win", "board"] if UNKNOWN in self.board else ["win"]
             return ["shows", "muck"] if player in self.contenders() else []
         if player is None:
-            return ["next"] if self.phase == "next" else ["finish"] if self.deck.real else []
+            if self.phase == "next":
+                return ["next"]
+            return ["finish"] if self.deck.real else []
         if player in self.live:
             if self.phase == "bet" and player == self.turn:
                 verbs = self.betting.verbs(player)
@@ -76,9 +78,10 @@ class Poker(Showdown):
         # The absent fold from the first to act, so that if all are absent the big blind is left.
         if self.absent and not self.over:
             for player in self.around(self.order[0] if self.turn is None else self.turn):
-                for verb in self.verbs(player) if player in self.absent else ():
-                    if verb in ("drop", "muck"):
-                        return (verb, player)
+                if player in self.absent:
+                    for verb in self.verbs(player):
+                        if verb in ("drop", "muck"):
+                            return (verb, player)
         return None
 
     def has_to_show(self, player: int) -> bool:
@@ -107,7 +110,7 @@ class Poker(Showdown):
         view["last_street"] = self.step + 1 == len(self.spec.script)
         view["contributions"], view["terms"] = self.contributions(), self.terms()
         if self.deck.real and self.just_dealt:
-            view["to_deal"] = ("rest", 0) if self.just_dealt[1:] else self.to_deal()
+            view["to_deal"] = ("rest", 0) if len(self.just_dealt) > 1 else self.to_deal()
         return view
 
     def to_deal(self) -> tuple[str, int]:
@@ -118,7 +121,7 @@ class Poker(Showdown):
         self.wait("going-on")
 
     def run_script(self) -> None:
-        """Until somebody has to decide."""
+        """Deal on until somebody has to decide, or else go to the showdown."""
         if self.phase != "going-on":
             return
         script = self.spec.script
@@ -127,7 +130,10 @@ class Poker(Showdown):
             step = script[self.step]
             if not isinstance(step, str):
                 self.deal_street(step)
-            elif self.open_exchange() if step == EXCHANGE else self._open_street():
+            elif step == EXCHANGE:
+                if self.open_exchange():
+                    return
+            elif self._open_street():
                 return
         self.show_down()
 
@@ -151,10 +157,14 @@ class Poker(Showdown):
         return False
 
     def pass_turn(self, first: int) -> bool:
-        """To the first who must act from this player on, or else close the betting."""
+        """Give the turn to the first who must act, from this player on.
+
+        If nobody must, the betting is closed and the answer is False.
+        """
         turn = self.betting.next_of(self.around(first))
         if turn is None:
-            self.turned_over += [p for p in self.live if not self.stacks[p]]  # before any refund
+            # Who is all-in has to be noted first, because closing may give chips back to them.
+            self.turned_over += [p for p in self.live if not self.stacks[p]]
             self.betting.close()
             return False
         self.wait("bet", turn)
@@ -185,7 +195,7 @@ class Poker(Showdown):
     def do_drop(self, player: int) -> None:
         """Fold out of turn, or with no bet to face."""
         self.live.remove(player)
-        if len(self.live) == 1 or self.phase == "first" and not self.betting.is_open():
+        if len(self.live) == 1 or (self.phase == "first" and not self.betting.is_open()):
             self.betting.close()
             self.end_step()
         elif self.phase == "bet" and self.turn is not None and not self.pass_turn(self.turn):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oya_engine.data import Offer, Verb
 from oya_engine.refusal import require
-from oya_engine.shapes import Ask
+from oya_engine.shapes import Ask, Size
 
 
 class Betting:
@@ -13,7 +13,7 @@ class Betting:
     forfeiting: Sequence[int] = ()  # whose blind stays in the pot, even if nobody calls it
 
     def join(self, live: list[int], stacks: list[int]) -> None:
-        """Both lists stay the round's own."""
+        """Begin the betting. Both lists are shared with the round, which sees every change."""
         self.live = live
         self.stacks = stacks
         self.bets = [0] * len(stacks)
@@ -27,7 +27,7 @@ class Betting:
         raise NotImplementedError
 
     def raised(self, player: int, total: int) -> None:
-        """Called before the price goes up."""
+        """Take note of a bet or raise. This is called before the price goes up."""
 
     def verbs(self, player: int) -> list[Verb]:
         bet = self.bets[player]
@@ -43,7 +43,8 @@ class Betting:
     def limits(self, player: int) -> tuple[int, int]:
         all_in, sizes = self.bets[player] + self.stacks[player], self.sizes(player)
         assert sizes
-        return min(sizes[0], all_in), min(sizes[1], all_in)
+        least, most = sizes
+        return min(least, all_in), min(most, all_in)
 
     def pot_after_call(self, player: int, pot: int) -> int:
         return pot + self.price - self.bets[player]
@@ -52,16 +53,18 @@ class Betting:
         least, most = self.limits(player)
         offer: Offer = {"raises": self.price > 0, "all_in": self.bets[player] + self.stacks[player]}
         if self.fixed:
-            offer["sizes"] = [("small_bet", least), ("big_bet", most)][: 1 + (least < most)]
-            offer["options"] = [[total] for _, total in offer["sizes"]]
+            offer["sizes"] = [Size("small_bet", least)]
+            if least < most:
+                offer["sizes"].append(Size("big_bet", most))
+            offer["options"] = [[size.total] for size in offer["sizes"]]
             return offer
         pot = self.pot_after_call(player, pot)
         offer["asks"] = [Ask("number", least, most, [])]
         offer["sizes"] = [
-            ("least", least),
-            ("half_pot", min(most, max(least, self.price + pot // 2))),
-            ("pot", min(most, max(least, self.price + pot))),
-            ("all_in" if most == offer["all_in"] else "most", most),
+            Size("least", least),
+            Size("half_pot", min(most, max(least, self.price + pot // 2))),
+            Size("pot", min(most, max(least, self.price + pot))),
+            Size("all_in" if most == offer["all_in"] else "most", most),
         ]
         return offer
 
@@ -103,7 +106,8 @@ class Betting:
         if len(holding) != 1:
             return bool(holding)
         if len(self.live) == 1:
-            return not self.may_check and not self.price  # unopened: bet to win, or fold
+            # In a game without checks, even the last player has to open the betting or fold.
+            return not self.may_check and not self.price
         return self.bets[holding[0]] < max(self.bets[player] for player in self.live)
 
     def next_of(self, players: list[int]) -> int | None:

@@ -31,15 +31,18 @@ class Exchanging(Poker):
         return number(1, 5) if UNKNOWN in hand else {"asks": [Ask("cards", 1, 5, list(hand))]}
 
     def public_entry(self, entry: Entry) -> Entry:
-        hides = entry[0] == "draw" and isinstance(entry[2], list)
-        return entry[:2] + (len(entry[2]),) if hides else entry
+        if entry[0] == "draw" and isinstance(entry[2], list):
+            verb, player, cards = entry
+            return (verb, player, len(cards))
+        return entry
 
     def describe(self, entry: Entry) -> Event:
         if entry[0] != "draw":
             return super().describe(entry)
-        if isinstance(entry[2], list):
-            return {"kind": "exchange_cards", "player": entry[1], "cards": entry[2]}
-        return {"kind": "exchange", "player": entry[1], "number": entry[2]}
+        _, player, cards = entry
+        if isinstance(cards, list):
+            return {"kind": "exchange_cards", "player": player, "cards": cards}
+        return {"kind": "exchange", "player": player, "number": cards}
 
     def view(self, viewer: int | None = None) -> View:
         view = super().view(viewer)
@@ -48,7 +51,7 @@ class Exchanging(Poker):
 
     def open_exchange(self) -> bool:
         waiting = [player for player in self.live if player not in self.drawn]
-        if not waiting or not self.drawn and len(self.live) < self.settings.get("draw_min", 2):
+        if not waiting or (not self.drawn and len(self.live) < self.settings.get("draw_min", 2)):
             return False
         self.wait("exchange", waiting[0])
         return True
@@ -57,7 +60,7 @@ class Exchanging(Poker):
         self.do_draw(player, 0)
 
     def do_draw(self, player: int, cards: list[int] | int) -> None:
-        """With real cards, only how many."""
+        """With real cards, `cards` is only the number that are exchanged."""
         if isinstance(cards, int):
             require(0 <= cards <= 5, "card-count", 0, 5)
             require(cards <= self.hands[player].count(UNKNOWN), "name-cards")
@@ -96,7 +99,7 @@ class Draw(Exchanging):
         if not self.street:
             self.first_opener = self.betting.opener
             if self.first_opener is None and all(self.stacks[player] for player in self.live):
-                self.wait("over")  # passed out
+                self.wait("over")  # Everyone has passed, so the pot is carried.
                 return
         self.end_step()
 

@@ -29,9 +29,10 @@ class Holdem(Poker):
 
     def describe(self, entry: Entry) -> Event:
         event = super().describe(entry)
-        if entry[0] == "straddle":
+        verb, player = entry[0], entry[1]
+        if verb == "straddle":
             event["chips"] = 2 * self.settings["big_blind"]
-            event["all_in"] = event["chips"] == self.betting.bets[entry[1]] + self.stacks[entry[1]]
+            event["all_in"] = event["chips"] == self.betting.bets[player] + self.stacks[player]
         return event
 
     def do_straddle(self, player: int) -> None:

@@ -13,13 +13,14 @@ from oya_engine.shapes import Ask
 class Showdown(Round):
     def start(self) -> None:
         rankings = self.spec.rankings()
-        self.high, self.low = rankings[0], rankings[1] if rankings[1:] else None
+        self.high = rankings[0]
+        self.low = rankings[1] if len(rankings) > 1 else None
         self.live = list(self.order)
-        self.dead = [0] * len(self.stacks)  # posted, but no claim on a side pot
+        self.dead = [0] * len(self.stacks)  # chips posted that give no claim on a side pot
         self.pots: list[Pot] = []
         self.unseen: list[int] = []  # whose beaten hands Oya judged and left face down
-        self.turned_over: list[int] = []  # by their owners, or by going all-in
-        self.strengths: dict[int, tuple[int, int]] = {}  # high and low, of the hands compared
+        self.turned_over: list[int] = []  # who has shown by choice, or by going all-in
+        self.strengths: dict[int, tuple[int, int]] = {}  # each compared hand's high and low
 
     def contributions(self) -> list[int]:
         """What each player has at stake."""
@@ -62,8 +63,10 @@ class Showdown(Round):
                     mucked = pot.mucked + [p for p in self.unseen if p in pot.players]
                     award["mucked"] = [p for p in mucked if self.deck.real or p not in self.shown]
                     award["unopposed"] = len(self.live) == 1
-                    if pot.low or self.low and len(award["players"]) > 1:
-                        award["half"] = "low" if low else "high" if pot.low else "high-only"
+                    if pot.low:
+                        award["half"] = "low" if low else "high"
+                    elif self.low and len(award["players"]) > 1:
+                        award["half"] = "high-only"
                     self._explain(award, pot, low)
                     awards.append(award)
         return {"awards": awards}
@@ -83,7 +86,7 @@ class Showdown(Round):
         """The winners' hand, and the best that it beat, as far as those were shown."""
         ranking = self.low if low and self.low else self.high
         strengths = {
-            player: self._strengths(player)[low]
+            player: self._strength(player, low)
             for player in pot.players + pot.mucked
             if player in self.shown and UNKNOWN not in self.hands[player] + self.board
         }
@@ -93,18 +96,23 @@ class Showdown(Round):
         if not (best and value):
             return
         award["value"] = value
-        losers = [(strengths[p], -p) for p in strengths if p not in winners and strengths[p]]
-        if losers and max(losers)[0] < best:  # the table may have named another winner
-            strength, loser = max(losers)
-            theirs = ranking.value(self.hands[-loser], self.board, strength)
-            award["beaten"] = ranking.beaten(value, -loser, theirs or {})
+        losers = [player for player in strengths if player not in winners and strengths[player]]
+        if not losers:
+            return
+        strength = max(strengths[player] for player in losers)
+        if strength < best:  # It may not be, if the table has named another winner.
+            loser = min(player for player in losers if strengths[player] == strength)
+            theirs = ranking.value(self.hands[loser], self.board, strength)
+            award["beaten"] = ranking.beaten(value, loser, theirs or {})
 
-    def _strengths(self, player: int) -> tuple[int, int]:
+    def _strength(self, player: int, low: bool) -> int:
+        """Each hand is ranked only once, because ranking is slow."""
         if player not in self.strengths:
             hand = self.hands[player]
-            low = self.low.strength(hand, self.board) if self.low else 0
-            self.strengths[player] = (self.high.strength(hand, self.board), low)
-        return self.strengths[player]
+            as_low = self.low.strength(hand, self.board) if self.low else 0
+            self.strengths[player] = (self.high.strength(hand, self.board), as_low)
+        as_high, as_low = self.strengths[player]
+        return as_low if low else as_high
 
     def contenders(self) -> list[int]:
         """Who may win a pot that is still open."""
@@ -194,11 +202,11 @@ class Showdown(Round):
             return
         self.shown += [player for player in pot.players if player not in self.shown]
         if pot.high is None:
-            pot.high = self._best(pot, 0)
+            pot.high = self._best(pot, low=False)
         if pot.low is None:
-            pot.low = self._best(pot, 1)
+            pot.low = self._best(pot, low=True)
 
-    def _best(self, pot: Pot, side: int) -> list[int]:
-        best = max(self._strengths(player)[side] for player in pot.players)
-        winners = [player for player in pot.players if self.strengths[player][side] == best]
+    def _best(self, pot: Pot, low: bool) -> list[int]:
+        best = max(self._strength(player, low) for player in pot.players)
+        winners = [player for player in pot.players if self._strength(player, low) == best]
         return self.odd_chip_order(winners) if best else []

@@ -10,7 +10,7 @@ from . import Poker
 from .betting import Betting, FixedLimit
 
 _COMMON = Deal(down=0, up=0, board=1)
-_BURNS = 4  # in a hand with real cards
+_BURNS = 4  # A dealer of real cards burns this many in a hand.
 
 
 class Stud(Poker):
@@ -23,6 +23,7 @@ class Stud(Poker):
         return self.hands[player][2:6]
 
     def deal_street(self, deal: Deal) -> None:
+        """When the stock is too short for everyone, the last card is a common one."""
         super().deal_street(deal if len(self.deck.stock) >= len(self.live) else _COMMON)
 
     def limit(self) -> Betting:
@@ -72,7 +73,7 @@ class Stud(Poker):
             if player != self.low_card:
                 verbs.append("fold")
             if self.stacks[player] < self.settings["bring_in"]:
-                verbs.remove("bet")  # it would lower the price
+                verbs.remove("bet")  # An all-in for less would lower the price.
         return verbs
 
     def offer(self, verb: Verb, player: Any) -> Offer | None:
@@ -88,9 +89,13 @@ class Stud(Poker):
 
     def to_deal(self) -> tuple[str, int]:
         down, up, common = self.just_dealt[0]
-        if common or up:
-            return "common" if common else "stud" if down else "up", down
-        return "burns" if len(self.deck.stock) < _BURNS else "down", down
+        if common:
+            what = "common"
+        elif up:
+            what = "stud" if down else "up"
+        else:
+            what = "burns" if len(self.deck.stock) < _BURNS else "down"
+        return what, down
 
     def do_first(self, player: int) -> None:
         if self.street == 0:
@@ -99,7 +104,7 @@ class Stud(Poker):
 
     def do_bring_in(self, player: int) -> None:
         amount = self.settings["bring_in"]
-        if amount == self.settings["small_bet"]:  # nothing is left to complete
+        if amount == self.settings["small_bet"]:  # It is a whole bet, with nothing to complete.
             self.betting.raised(player, amount)
         self.betting.force(player, amount)
         self.do_call(player)

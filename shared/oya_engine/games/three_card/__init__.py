@@ -12,7 +12,7 @@ from oya_engine.shapes import Ask
 
 LOWER, TIE, HIGHER = -1, 0, 1  # the player's hand against the dealer's
 MIXED, ONE_COLOUR, ALL_SIX = 0, 1, 2
-LEAST_QUALIFYING = (1 << QUEEN | 3) << 13  # the strength of Q-3-2
+LEAST_QUALIFYING = ((1 << QUEEN) | 3) << 13  # the strength of Q-3-2
 ANSWERS: dict[str, tuple[int, ...]] = {
     "qualifies": (False, True),
     "versus": (LOWER, TIE, HIGHER),
@@ -33,9 +33,12 @@ def facts_of(hand: list[int], bank: list[int]) -> dict[str, int]:
         if len({is_red(card) for card in hand}) > 1:
             facts["colours"] = MIXED
         elif theirs:
-            facts["colours"] = ONE_COLOUR + (len({is_red(card) for card in hand + bank}) == 1)
-        if theirs:
-            facts["versus"] = (ours > theirs) - (ours < theirs)
+            all_six = len({is_red(card) for card in hand + bank}) == 1
+            facts["colours"] = ALL_SIX if all_six else ONE_COLOUR
+        if ours == theirs:
+            facts["versus"] = TIE
+        elif theirs:
+            facts["versus"] = HIGHER if ours > theirs else LOWER
     return facts
 
 
@@ -45,7 +48,7 @@ def needed(stakes: list[int], played: bool, facts: dict[str, int]) -> list[Verb]
     wanted: list[Verb] = []
     if played:
         wanted = ["qualifies", "versus"] if facts.get("qualifies", True) else []
-    if played or pair_plus and not ante:
+    if played or (pair_plus and not ante):
         wanted.append("kind")
     if prime:
         wanted.append("colours")
@@ -58,7 +61,8 @@ def settlement(
     """What the player gains on each line."""
     ante, pair_plus, prime = stakes
     lines = []
-    place = 5 - KINDS.index(facts["kind"]) if played or not ante else 5  # in the pay tables
+    # The pay tables start with the best kind. A folded hand is paid as the worst, the high card.
+    place = 5 - KINDS.index(facts["kind"]) if played or not ante else 5
     if played:
         result = facts["versus"] if facts["qualifies"] else None
         lines.append(("ante", ante if result is None else ante * result))
@@ -68,9 +72,12 @@ def settlement(
     elif ante:
         lines.append(("ante", -ante))
     if pair_plus:
-        lines.append(("pair-plus", pair_plus * (list(settings["pair_plus"]) + [-1])[place]))
+        odds = settings["pair_plus"][place] if place < 5 else -1
+        lines.append(("pair-plus", pair_plus * odds))
     if prime:
-        lines.append(("prime", prime * ([-1] + list(settings["prime"]))[facts["colours"]]))
+        colours = facts["colours"]
+        odds = -1 if colours == MIXED else settings["prime"][colours - ONE_COLOUR]
+        lines.append(("prime", prime * odds))
     return lines
 
 
@@ -101,9 +108,10 @@ class ThreeCard(Round):
         for player in self.around(self.dealer):
             payment: Payment = {"player": player, "change": changes[player]}
             payment["parts"] = self.lines.get(player, [])
+            ante, _, _ = self.stakes[player]
             if player == self.dealer:
                 payment["role"] = "dealer"
-            elif self.stakes[player][0] and player not in self.played:
+            elif ante and player not in self.played:
                 payment["role"] = "folded"
             if player in self.shown and UNKNOWN not in self.hands[player]:
                 payment["value"] = THREE_CARDS.value(self.hands[player], []) or {}
@@ -148,7 +156,7 @@ class ThreeCard(Round):
             offer["weights"], offer["one_of"] = [2, 1, 1], [0, 1]  # The Play bet repeats the Ante.
             return offer
         if verb in ANSWERS:
-            from .answers import possible_answers  # only real cards need it
+            from .answers import possible_answers  # Only real cards need it.
 
             return {"options": [[answer] for answer in possible_answers(self, verb, player)]}
         return self.keying(self.hands[player], 3, 3) if verb == "shows" else {}
@@ -186,7 +194,8 @@ class ThreeCard(Round):
 
     def do_play(self, player: int) -> None:
         self.played.append(player)
-        self.stacks[player] -= self.stakes[player][0]
+        ante, _, _ = self.stakes[player]
+        self.stacks[player] -= ante  # The Play bet repeats the Ante.
         self.do_fold(player)
 
     def do_fold(self, player: int) -> None:
@@ -194,7 +203,8 @@ class ThreeCard(Round):
 
     def _ask(self, players: list[int]) -> None:
         for player in players:
-            if self.stakes[player][0]:
+            ante, _, _ = self.stakes[player]
+            if ante:
                 self.wait("decide", player)
                 return
         for player in self.order:

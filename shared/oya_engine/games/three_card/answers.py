@@ -3,7 +3,7 @@
 The round takes any answer, because stored rounds hold impossible ones and have to replay.
 """
 
-from typing import TypeAlias
+from typing import NamedTuple
 
 from oya_engine.cards import UNKNOWN, is_red
 from oya_engine.ranking.high import FLUSH, STRAIGHT_FLUSH, TRIPS
@@ -11,7 +11,15 @@ from oya_engine.ranking.three_cards import KINDS, THREE_CARDS
 
 from . import ALL_SIX, ANSWERS, LEAST_QUALIFYING, MIXED, ONE_COLOUR, TIE, ThreeCard
 
-Shape: TypeAlias = tuple[int, int, int, int]  # a kind, its least and greatest strength, a colour
+
+class Shape(NamedTuple):
+    """The hands of one kind and colour whose strengths lie between the least and the most."""
+
+    kind: int
+    least: int
+    most: int
+    colour: int
+
 
 _BLACK, _RED, _BOTH = 0, 1, 2
 # The worst and the best hand of each kind: 5-3-2 and A-K-J, 2-2-3 and A-A-K, and so on.
@@ -24,15 +32,16 @@ _EXTREMES = (
     ([48, 0, 4], [48, 44, 40]),
 )
 _SHAPES = [
-    (kind, THREE_CARDS.strength(worst, []), THREE_CARDS.strength(best, []), colour)
+    Shape(kind, THREE_CARDS.strength(worst, []), THREE_CARDS.strength(best, []), colour)
     for kind, (worst, best) in zip(KINDS, _EXTREMES)
     for colour in (_BLACK, _RED, _BOTH)
+    # A flush cannot have both colours, and three of a kind has to.
     if kind not in ((FLUSH, STRAIGHT_FLUSH) if colour == _BOTH else (TRIPS,))
 ]
 
 
 def possible_answers(hand: ThreeCard, fact: str, player: int) -> list[int]:
-    """All of them, if what has been told is impossible already."""
+    """The answers that fit all that is known. If none does, every answer is allowed."""
     banks = _shapes(hand.hands[hand.dealer])
     for other in hand.around(hand.dealer):
         banks = _banks_left(banks, hand.hands[other], hand.told[other])
@@ -48,15 +57,17 @@ def possible_answers(hand: ThreeCard, fact: str, player: int) -> list[int]:
 def _shapes(cards: list[int]) -> list[Shape]:
     if UNKNOWN in cards:
         return _SHAPES
-    strength, reds = THREE_CARDS.strength(cards, []), sum(is_red(card) for card in cards)
-    return [(THREE_CARDS.kind(strength), strength, strength, (_BLACK, _BOTH, _BOTH, _RED)[reds])]
+    strength = THREE_CARDS.strength(cards, [])
+    colours = {_RED if is_red(card) else _BLACK for card in cards}
+    colour = colours.pop() if len(colours) == 1 else _BOTH
+    return [Shape(THREE_CARDS.kind(strength), strength, strength, colour)]
 
 
 def _banks_left(banks: list[Shape], cards: list[int], told: dict[str, int]) -> list[Shape]:
     """What the bank's hand can be, given what is known of this one."""
     if not told:
         return banks
-    ours = [shape for shape in _shapes(cards) if told.get("kind", shape[0]) == shape[0]]
+    ours = [shape for shape in _shapes(cards) if told.get("kind", shape.kind) == shape.kind]
     left = []
     for kind, least, most, colour in banks:
         if told.get("qualifies"):
@@ -65,19 +76,22 @@ def _banks_left(banks: list[Shape], cards: list[int], told: dict[str, int]) -> l
             most = min(most, LEAST_QUALIFYING - 1)
         fitting = ours
         if "colours" in told:
-            fitting = [shape for shape in ours if _colours(shape[3], colour) == told["colours"]]
+            fitting = [shape for shape in ours if _colours(shape.colour, colour) == told["colours"]]
         versus = told.get("versus")
-        if versus == TIE:  # two hands cannot hold three of one rank each
-            fitting = [shape for shape in fitting if shape[0] == kind != TRIPS]
+        if versus == TIE:  # Two hands cannot both hold three cards of the same rank.
+            fitting = [shape for shape in fitting if shape.kind == kind and kind != TRIPS]
         if fitting and versus is not None:
+            # `versus` is -1, 0 or 1, so subtracting it leaves out a tie unless there was one.
             if versus <= TIE:
-                least = max(least, fitting[0][1] - versus)
+                least = max(least, fitting[0].least - versus)
             if versus >= TIE:
-                most = min(most, fitting[-1][2] - versus)
+                most = min(most, fitting[-1].most - versus)
         if fitting and least <= most:
-            left.append((kind, least, most, colour))
+            left.append(Shape(kind, least, most, colour))
     return left
 
 
 def _colours(ours: int, banks: int) -> int:
-    return MIXED if ours == _BOTH else ALL_SIX if ours == banks else ONE_COLOUR
+    if ours == _BOTH:
+        return MIXED
+    return ALL_SIX if ours == banks else ONE_COLOUR
