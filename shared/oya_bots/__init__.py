@@ -1,4 +1,4 @@
-"""Computer players: what a seat may know goes in, and a choice and its reason come out.
+"""The bots, or computer players: what a seat may know goes in, and a choice and reason come out.
 
 They never see the round, the deck or its seed. They count in whole numbers and by fixed amounts of
 work, so a position gives the same move on every runtime, however often it is reached.
@@ -34,11 +34,16 @@ def priority(view: View) -> list[int]:
 def first_move(
     view: View, thought_of: Callable[[int], Thought | None]
 ) -> Generator[None, None, tuple[int, Choice] | None]:
-    """The move that stands, of those whom `thought_of` thinks for. Any call beats a plain draw."""
+    """Which player moves, and how, among those that `thought_of` has a thought for.
+
+    Calling a discard beats a plain draw, whoever is first in the order.
+    """
     move = None
     for player in priority(view):
         thought = thought_of(player)
-        choice = (yield from thought)[0] if thought else None
+        choice = None
+        if thought:
+            choice, _ = yield from thought
         if choice == ("draw",):
             move = player, choice
         elif choice:

@@ -9,13 +9,16 @@ from oya_engine.ranking.blackjack import BUST, Worth, gains, worth_of
 
 from .seat import Decision, Seat, Thought
 
-State: TypeAlias = tuple[int, int, bool]  # how many cards, their total with aces as one, any ace
+# A hand's number of cards, their total with aces as one, and whether it has an ace. The search
+# makes thousands of these, so it is a plain tuple, which is the quickest to make.
+State: TypeAlias = tuple[int, int, bool]
 Odds: TypeAlias = dict[Worth, int]
 
 _CERTAIN = 13**3 * 4
 _MOST_CARDS = 5
-_USUALLY_STANDS = 16  # what the others are taken to do
-_STANDS = (0, 13, 17)  # for the levels that go by their total alone
+_USUALLY_STANDS = 16  # The other players are taken to stand on this total.
+_STANDS = (0, 13, 17)  # by level: the total that an easy or a normal bot stands on
+# A card of each value, and how many of the thirteen ranks have that value.
 _NEXT_CARDS = [(card_of(rank, 0), 1) for rank in range(TEN)] + [(KING * 4, 4), (ACE * 4, 1)]
 
 
@@ -25,17 +28,19 @@ def decide(seat: Seat) -> Thought:
     kind, total = worth_of(seat.hand)
     if "hit" not in seat.choices or kind == BUST:
         return ("stand",), {"kind": "bust" if kind == BUST else "five_cards"}
-    busts = sum([n for card, n in _NEXT_CARDS if worth_of(seat.hand + [card])[0] == BUST])
+    busts = sum([n for card, n in _NEXT_CARDS if worth_of(seat.hand + [card]).kind == BUST])
     fifth = len(seat.hand) + 1 == _MOST_CARDS
     if seat.level == STRONG:
         stand, hit = yield from _Prospects(seat).of(seat.hand)
         hits = hit > stand
     else:
-        hits = total < _STANDS[seat.level] or not busts and (fifth or total < 17)
-    why = "hit_fifth" if fifth else "hit" if busts else "hit_safe"
+        hits = total < _STANDS[seat.level] or (not busts and (fifth or total < 17))
+    percent = (100 * busts + 6) // 13
     if not hits:
-        why = "hold" if busts else "hold_soft"
-    return ("hit",) if hits else ("stand",), {"kind": why, "percent": (100 * busts + 6) // 13}
+        return ("stand",), {"kind": "hold" if busts else "hold_soft", "percent": percent}
+    if fifth:
+        return ("hit",), {"kind": "hit_fifth", "percent": percent}
+    return ("hit",), {"kind": "hit" if busts else "hit_safe", "percent": percent}
 
 
 def _stake(seat: Seat) -> Generator[None, None, Decision]:
@@ -46,7 +51,8 @@ def _stake(seat: Seat) -> Generator[None, None, Decision]:
         return ("bet", stake), {"kind": "stake_any", "chips": stake}
     good = pips(seat.hand[0] >> 2) in (1, 10)
     if seat.level == STRONG:
-        good = (yield from _Prospects(seat).of(seat.hand))[1] > 0
+        _, hit = yield from _Prospects(seat).of(seat.hand)
+        good = hit > 0
     stake = most if good else 1
     return ("bet", stake), {"kind": "stake_high" if good else "stake_low", "chips": stake}
 
@@ -57,7 +63,9 @@ def _state(cards: list[int]) -> State:
 
 
 def _after(state: State, card: int) -> State:
-    return state[0] + 1, state[1] + pips(card >> 2), state[2] or card >> 2 == ACE
+    size, total, has_ace = state
+    rank = card >> 2
+    return size + 1, total + pips(rank), has_ace or rank == ACE
 
 
 class _Prospects:
@@ -72,18 +80,21 @@ class _Prospects:
         """What standing gains, and what hitting does."""
         yield from self._size_up_rivals()
         states, hands = [_state(hand)], {_state(hand): hand}
-        for state in states:  # which grows meanwhile, by number of cards
-            for card, _ in _NEXT_CARDS if state[0] < _MOST_CARDS and state[1] <= 21 else ():
-                after = _after(state, card)
-                if after[1] <= 21 and after not in hands:
-                    hands[after] = hands[state] + [card]
-                    states.append(after)
+        for state in states:  # The list grows as it is read, so smaller hands come first.
+            size, total, _ = state
+            if size < _MOST_CARDS and total <= 21:
+                for card, _ in _NEXT_CARDS:
+                    after = _after(state, card)
+                    _, total_after, _ = after
+                    if total_after <= 21 and after not in hands:
+                        hands[after] = hands[state] + [card]
+                        states.append(after)
             yield
         best: dict[State, int] = {}
-        stand = hit = bust = self._gain((BUST, 0))
+        stand = hit = bust = self._gain(Worth(BUST, 0))
         for state in reversed(states):
             stand = hit = self._gain(worth_of(hands[state]))
-            if state[0] < _MOST_CARDS:
+            if len(hands[state]) < _MOST_CARDS:
                 hit = sum([n * best.get(_after(state, c), bust) for c, n in _NEXT_CARDS]) // 13
             best[state] = max(stand, hit)
             yield
@@ -109,10 +120,14 @@ class _Prospects:
     def _gain(self, worth: Worth) -> int:
         if worth not in self._gains:
             view, total = self._seat.view, 0
-            banks = self._seat.player == view["order"][-1]
+            is_bank = self._seat.player == view["order"][-1]
             for theirs, weight in self._rivals.items():
-                hands = (theirs, worth) if banks else (worth, theirs)
-                total += weight * gains(2, hands[0], hands[1], view["settings"])[banks]
+                # A stake of 2 is the least that a tie can halve.
+                if is_bank:
+                    _, gain = gains(2, theirs, worth, view["settings"])
+                else:
+                    gain, _ = gains(2, worth, theirs, view["settings"])
+                total += weight * gain
             self._gains[worth] = total
         return self._gains[worth]
 
@@ -122,8 +137,9 @@ def _endings(start: list[int]) -> Generator[None, None, list[Odds]]:
     endings: list[Odds] = [{} for _ in range(_MOST_CARDS + 1)]
     states, hands, chances = [_state(start)], {_state(start): start}, {_state(start): _CERTAIN}
     for state in states:
-        worth, ended = worth_of(hands[state]), endings[state[0]]
-        if state[1] > 21 or worth[1] >= _USUALLY_STANDS or state[0] == _MOST_CARDS:
+        size, total, _ = state
+        worth, ended = worth_of(hands[state]), endings[size]
+        if total > 21 or worth.total >= _USUALLY_STANDS or size == _MOST_CARDS:
             ended[worth] = ended.get(worth, 0) + chances[state]
             continue
         for card, count in _NEXT_CARDS:

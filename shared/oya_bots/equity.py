@@ -34,58 +34,79 @@ class _Sampler:
         return cards[start:at]
 
     def hand(self, known: list[int], start: int, exchanges: bool) -> tuple[list[int], int]:
-        """As it may end up, and how many of the unseen cards are then in use."""
-        count = self.seat.spec.hand[1] - len(known)
+        """One way that a hand may end up, and how many of the unseen cards are then in use."""
+        count = self.seat.spec.hand.most - len(known)
         hand, start = known + self.deal(start, count), start + count
         self.work += self._each
         if exchanges:
             from .exchange import kept
 
-            self.work += self._each + _JOKER_WORK * (JOKER in hand)
-            hand = kept(hand, self.rankings[0])[0]
+            self.work += self._each
+            if JOKER in hand:
+                self.work += _JOKER_WORK
+            hand, _ = kept(hand, self.rankings[0])
             count = 5 - len(hand)
             hand, start = hand + self.deal(start, count), start + count
-        self.work += _JOKER_WORK * (JOKER in hand)
+        if JOKER in hand:
+            self.work += _JOKER_WORK
         return hand, start
 
 
 def equity(seat: Seat, rivals: list[tuple[int, int]], work: int) -> Generator[None, None, int]:
-    """In thousandths. Each rival comes with how many hands, in tenths, theirs is the best of."""
+    """The seat's share of the pot, in thousandths.
+
+    Each rival is a player and a number of hands, in tenths. A rival who has shown strength is taken
+    to hold the best of that many random hands.
+    """
     sampler, view = _Sampler(seat), seat.view
-    high, low = sampler.rankings[0], sampler.rankings[1] if sampler.rankings[1:] else None
+    high = sampler.rankings[0]
+    low = sampler.rankings[1] if len(sampler.rankings) > 1 else None
     draws = EXCHANGE in seat.spec.script
     will_draw = draws and view["drawn"][seat.player] is None and not view["last_street"]
     shown = [([card for card in view["hands"][p] if card != UNKNOWN], n) for p, n in rivals]
-    common, to_come = view["board"], seat.spec.board[1] - len(view["board"])
-    if common and to_come < 0:  # stud's last card, when the pack ran short
+    own, common = seat.hand, view["board"]
+    to_come = seat.spec.board.most - len(common)
+    if to_come < 0:  # Stud has no board, but its last card is common when the pack runs short.
         shown = [(cards + common, tenths) for cards, tenths in shown]
-    own, to_come = seat.hand + common * (to_come < 0), max(0, to_come)
-    common = common if seat.spec.board[1] else []
-    settled = not (will_draw or to_come) and len(own) == seat.spec.hand[1]
+        own, common, to_come = own + common, [], 0
+    settled = not (will_draw or to_come) and len(own) == seat.spec.hand.most
     won = samples = paused_at = our_high = our_low = 0
     while sampler.work < work and samples < _MOST_SAMPLES:
         board, used = common + sampler.deal(0, to_come), to_come
         if not (settled and samples):
             hand, used = sampler.hand(own, used, will_draw)
-            our_high, our_low = high.strength(hand, board), low.strength(hand, board) if low else 0
-        highs, lows, any_low = 1, int(bool(our_low)), bool(our_low)  # ways shared; 0 once lost
+            our_high = high.strength(hand, board)
+            our_low = low.strength(hand, board) if low else 0
+        # These count the players who share each half with us, and are 0 once that half is lost.
+        highs = 1
+        lows = 1 if our_low else 0
+        any_low = bool(our_low)
         for cards, tenths in shown:
             best_high = best_low = 0
             for _ in range((tenths + samples % 10) // 10):
                 if not (highs or lows):
                     break
-                hand = sampler.hand(cards, used, draws)[0]
+                hand, _ = sampler.hand(cards, used, draws)
                 if highs:
                     best_high = max(best_high, high.strength(hand, board))
                 if low and (lows or not any_low):
                     best_low = max(best_low, low.strength(hand, board))
-                highs, lows = highs * (best_high <= our_high), lows * (best_low <= our_low)
+                if best_high > our_high:
+                    highs = 0
+                if best_low > our_low:
+                    lows = 0
                 any_low = any_low or bool(best_low)
                 if sampler.work - paused_at > _SLICE:
                     paused_at = sampler.work
                     yield
-            highs += bool(highs) and best_high == our_high
-            lows += bool(lows) and best_low == our_low
+            if highs and best_high == our_high:
+                highs += 1
+            if lows and best_low == our_low:
+                lows += 1
         half = 500 if any_low else 1000
-        won, samples = won + (highs and half // highs) + (lows and half // lows), samples + 1
+        if highs:
+            won += half // highs
+        if lows:
+            won += half // lows
+        samples += 1
     return won // samples

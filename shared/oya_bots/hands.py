@@ -8,7 +8,7 @@ def points(card: int, rules: MeldRules) -> int:
     """Roughly what it costs to be caught with."""
     if card == JOKER:
         return 100
-    return 40 if rules.short_sevens and card >> 2 == SEVEN else pips(card >> 2)
+    return 40 if rules.short_sevens and (card >> 2) == SEVEN else pips(card >> 2)
 
 
 def fitting(melds: list[list[int]], rules: MeldRules) -> list[int]:
@@ -21,12 +21,14 @@ def _chains(hand: list[int], table: list[list[int]], rules: MeldRules) -> list[l
     found = []
     for meld in table:
         for at, first in enumerate(neighbours(meld)):
-            chain, step, grown = [first], 4 if at == 1 else -4, meld
+            step = 4 if at == 1 else -4  # The second neighbour is the one above a run.
+            chain, grown = [first], meld
             while chain[-1] in hand and (grown := rules.extended(grown, chain[-1]) or []):
                 found.append(chain)
                 chain = chain + [(chain[-1] + step) % 52]
-    wild = JOKER in hand and any(rules.extended(meld, JOKER) for meld in table)
-    return found + [[JOKER]] * wild
+    if JOKER in hand and any(rules.extended(meld, JOKER) for meld in table):
+        found.append([JOKER])
+    return found
 
 
 def room_on(table: list[list[int]], rules: MeldRules) -> int:
@@ -43,17 +45,20 @@ class Plan:
         self, hand: list[int], table: list[list[int]], laid: bool, rules: MeldRules
     ) -> None:
         own = [cards for cards in candidate_melds(hand) if rules.as_meld(cards)]
-        ways: dict[int, list[list[int]]] = {0: []}  # by the places in the hand that they use
+        # The key of each way to lay cards down has a bit for every place in the hand that it uses.
+        ways: dict[int, list[list[int]]] = {0: []}
         for at, group in enumerate(own + _chains(hand, table, rules)):
             places = sum([1 << hand.index(card) for card in group])
             for used in sorted(ways):
-                may_lay = used or laid or at < len(own)  # a lay-off needs a meld of one's own first
+                may_lay = used or laid or at < len(own)  # A lay-off needs an own meld first.
                 if may_lay and not used & places:
                     ways.setdefault(used | places, ways[used] + [group])
         scored = []
         for used in ways:
-            left = [card for at, card in enumerate(hand) if not used >> at & 1]
-            scored.append((2 * len(left) or 3, sum([points(c, rules) for c in left]), used, left))
+            left = [card for at, card in enumerate(hand) if not (used >> at) & 1]
+            # Keeping one card to discard is best. Keeping none comes next, ahead of keeping two.
+            cost = 2 * len(left) if left else 3
+            scored.append((cost, sum([points(card, rules) for card in left]), used, left))
         _, _, used, self.left = min(scored)
         self.melds = [group for group in ways[used] if group in own]
 
@@ -64,7 +69,7 @@ def outs(cards: list[int], unseen: list[int], rules: MeldRules) -> list[tuple[in
     for at, first in enumerate(cards):
         for second in cards[:at]:
             apart = (first - second) % 52
-            if first >> 2 == second >> 2 or apart in (4, 8, 44, 48):
+            if (first >> 2) == (second >> 2) or apart in (4, 8, 44, 48):
                 for card in set(neighbours([first]) + neighbours([second])):
                     if card in unseen and rules.as_meld([first, second, card]):
                         found.append((card, first, second))

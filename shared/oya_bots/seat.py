@@ -1,10 +1,10 @@
-"""All that a computer is given, and its own random numbers."""
+"""All that a bot is given, and its own random numbers."""
 
 from collections.abc import Generator
 from hashlib import sha256
 from typing import Any, TypeAlias
 
-from oya_engine.data import Choice, Choices, Entry, View
+from oya_engine.data import Choice, Choices, NewEntry, View
 from oya_engine.games import spec_of
 
 # A line of the catalogue's hint.txt, and its fields by name, as an event has them.
@@ -20,7 +20,7 @@ class Seat:
         player: int,
         view: View,
         choices: Choices,
-        moves: list[Entry],
+        moves: list[NewEntry],
         level: int,
         seed: int = 0,
     ) -> None:

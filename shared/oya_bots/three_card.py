@@ -1,6 +1,6 @@
 """Three Card Poker, in which the best play is known: stay with queen-six-four or better."""
 
-from oya_engine.cards import JACK, QUEEN
+from oya_engine.cards import JACK, QUEEN, card_of
 from oya_engine.night import EASY
 from oya_engine.ranking.three_cards import THREE_CARDS
 
@@ -16,11 +16,13 @@ def decide(seat: Seat) -> Thought:
     yield
     if "bet" in seat.choices:
         most, stack = seat.choices["bet"]["asks"][0].most, seat.choices["bet"]["all_in"]
-        most = min(most, stack // 2)  # the Play bet has to be left
+        most = min(most, stack // 2)  # Enough has to be left for the Play bet.
         ante = min(most, max(1, stack // _STAKES_IN_A_STACK))
-        on_the_side = not ante or seat.level == EASY and stack > 2 * ante and seat.chance(30)
-        return ("bet", ante, int(on_the_side), 0), {"kind": "ante", "chips": ante}
-    worst = [rank * 4 + suit for suit, rank in enumerate(_WORST[seat.level])]
+        pair_plus = 0
+        if not ante or (seat.level == EASY and stack > 2 * ante and seat.chance(30)):
+            pair_plus = 1
+        return ("bet", ante, pair_plus, 0), {"kind": "ante", "chips": ante}
+    worst = [card_of(rank, suit) for suit, rank in enumerate(_WORST[seat.level])]
     plays = THREE_CARDS.strength(seat.hand, []) >= THREE_CARDS.strength(worst, [])
     reason = {"kind": "play" if plays else "no_play", "ranks": list(_WORST[seat.level])}
-    return ("play",) if plays else ("fold",), reason
+    return (("play",) if plays else ("fold",)), reason
