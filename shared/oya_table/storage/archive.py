@@ -13,9 +13,9 @@ from .layout import NIGHTS
 from .sealed import Damaged
 
 SEGMENT = 1 << 15  # addresses to a file
-_FULL = 4 * 4096 - 32 - 480  # leaves room for littlefs's own pointers and one more page
-_FRAME = 6  # a page's length and checksum
-_LARGEST = 4096  # a page whose snapshot has thirty people, long names and the longest clock
+_FULL = 4 * 4096 - 32 - 480  # This leaves room for littlefs's own pointers and one more page.
+_FRAME = 6  # the bytes before each page, which hold its length and checksum
+_LARGEST = 4096  # the size of a page with thirty people, long names and the longest clock
 _WINDOW = 5120  # bytes read at a time, which always hold a whole page
 NOWHERE = -1
 
@@ -47,6 +47,7 @@ class Archive:
     def __init__(self, files: Files, night: int) -> None:
         self.files = files
         self.night = night
+        # The address and snapshot of the first page of the file that was last used.
         self._base: tuple[int, list[Any] | None] = (NOWHERE, None)
 
     def path(self, address: int) -> str:
@@ -76,31 +77,35 @@ class Archive:
 
     def body_at(self, address: int, data: bytes, at: int) -> bytes | None:
         """The page that starts here in `data`, if it is sound."""
-        end = at + _FRAME + _length(data, at) if at + _FRAME < len(data) else len(data) + 1
+        if at + _FRAME >= len(data):
+            return None
+        end = at + _FRAME + _length(data, at)
         if end > len(data) or end == at + _FRAME:
             return None
         body = data[at + _FRAME : end]
-        sound = struct.unpack_from("<I", data, at + 2)[0] == self._checksum(address, body)
-        return body if sound else None
+        (checksum,) = struct.unpack_from("<I", data, at + 2)
+        return body if checksum == self._checksum(address, body) else None
 
     def scan(self, address: int, end: int) -> Iterator[tuple[int, int, bytes]]:
-        """Each sound page's address, the one after it, and its body. Steps over damage."""
-        data, loaded = b"", -SEGMENT
+        """Each sound page's address, the one after it, and its body. Damage is skipped."""
+        data, data_starts = b"", -SEGMENT
         while address < end:
-            at = address - loaded
+            at = address - data_starts
             if at > _WINDOW - _LARGEST:
                 data = self.files.read(self.path(address), address % SEGMENT, _WINDOW) or b""
-                loaded, at = address, 0
+                data_starts, at = address, 0
             body = self.body_at(address, data, at)
             if body is not None:
                 after = _following(address, len(body))
                 yield address, after, body
                 address = after
-            else:
-                address += 1 if at < len(data) else SEGMENT - address % SEGMENT
+            elif at < len(data):
+                address += 1
+            else:  # This file has ended, so go on to the next.
+                address += SEGMENT - address % SEGMENT
 
     def sound_pages(self, start: int, end: int) -> Iterator[Page]:
-        """Oldest first. A gap shows as an unexpected `previous`."""
+        """The pages that can be read, oldest first. A gap shows as an unexpected `previous`."""
         for address, _, body in self.scan(start, end):
             try:
                 yield self._page(address, body)
@@ -119,26 +124,28 @@ class Archive:
         return page
 
     def _base_of(self, address: int) -> list[Any] | None:
-        """A page leaves out the snapshot fields that equal those of its file's first page.
+        """The snapshot of the first page in a file. Later pages leave out the fields that match it.
 
-        Not in a night's first file, which starts with nobody seated.
+        A night's first file has no such base, because it starts with nobody seated.
         """
         first = address - address % SEGMENT
         if first in (address, 0):
             return None
-        if self._base[0] != first:
+        known, snapshot = self._base
+        if known != first:
             try:
-                self._base = (first, self.read(first).stored_snapshot)
+                snapshot = self.read(first).stored_snapshot
             except Damaged:
-                self._base = (first, None)
-        return self._base[1]
+                snapshot = None
+            self._base = (first, snapshot)
+        return snapshot
 
     def _checksum(self, address: int, body: bytes) -> int:
         return crc32(body, crc32(struct.pack("<HI", self.night, address)))
 
 
 def _length(data: bytes, at: int) -> int:
-    return data[at] | data[at + 1] << 8
+    return data[at] | (data[at + 1] << 8)
 
 
 def _following(address: int, length: int) -> int:

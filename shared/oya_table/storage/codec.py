@@ -17,11 +17,16 @@ _VERBS = """
     score put collect pay done
     feint
 """.split()  # noqa: SIM905
-_SHORT_VERBS = 6  # these, with only a player, share a byte with that player
+# If one of the first six verbs has only a player, the verb takes a byte's top three bits and the
+# player the other five. Any other entry starts with a byte from `_LONG` up.
+_SHORT_VERBS = 6
 _LONG = _SHORT_VERBS * 32
 _BY_NAME, _SAME_STEP = 254, 255
 
-_LIST, _NEGATIVE, _BYTES, _CONSTANT = 1, 3, 5, 7  # an even head is a whole number
+# A value starts with a number, its head, written seven bits to a byte with the lowest first. An
+# even head is twice a whole number. An odd one has one of these kinds in its lowest three bits, and
+# a size or a number above them. The size of bytes is doubled, and one is added if they are text.
+_LIST, _NEGATIVE, _BYTES, _CONSTANT = 1, 3, 5, 7
 _CONSTANTS = (None, False, True)
 
 
@@ -29,24 +34,26 @@ def pack(value: Any, out: bytearray) -> bytearray:
     """Append an integer, string, bytes, None, bool or a list of such."""
     body = None
     if value is None or value is False or value is True:
-        head = _CONSTANTS.index(value) << 3 | _CONSTANT
+        head = (_CONSTANTS.index(value) << 3) | _CONSTANT
     elif isinstance(value, int):
-        head = value << 1 if value >= 0 else -value << 3 | _NEGATIVE
+        head = value << 1 if value >= 0 else (-value << 3) | _NEGATIVE
     elif isinstance(value, (list, tuple)):
-        head = len(value) << 3 | _LIST
+        head = (len(value) << 3) | _LIST
+    elif isinstance(value, str):
+        body = value.encode()
+        head = ((2 * len(body) + 1) << 3) | _BYTES
     else:
-        is_text = isinstance(value, str)
-        body = value.encode() if is_text else value
-        head = (len(body) << 1 | is_text) << 3 | _BYTES
+        body = value
+        head = ((2 * len(body)) << 3) | _BYTES
     while head > 127:
-        out.append(head & 127 | 128)
+        out.append((head & 127) | 128)
         head >>= 7
     out.append(head)
     if body:
         out.extend(body)
     elif isinstance(value, (list, tuple)):
         for item in value:
-            if type(item) is int and 0 <= item < 64:  # the usual case, without the call
+            if type(item) is int and 0 <= item < 64:  # This usual case is worth saving a call.
                 out.append(item << 1)
             else:
                 pack(item, out)
@@ -72,8 +79,10 @@ def unpack(data: bytes, at: int = 0) -> tuple[Any, int]:
         return items, at
     if kind == _BYTES:
         body = data[at : at + (number >> 1)]
-        return body.decode() if number & 1 else body, at + (number >> 1)
-    return -number if kind == _NEGATIVE else _CONSTANTS[number], at
+        return (body.decode() if number & 1 else body), at + (number >> 1)
+    if kind == _NEGATIVE:
+        return -number, at
+    return _CONSTANTS[number], at
 
 
 def pack_step(step: Step) -> bytes:
@@ -87,7 +96,7 @@ def pack_step(step: Step) -> bytes:
             continue
         verb = _VERBS.index(entry[0])
         if verb < _SHORT_VERBS and len(entry) == 2:
-            out.append(verb << 5 | entry[1])
+            out.append((verb << 5) | entry[1])
         else:
             out.append(_LONG + verb)
             pack(entry[1:], out)

@@ -13,29 +13,29 @@ from .sealed import Damaged, format_of, replace, seal, set_aside, unseal
 from .secrecy import Secrecy
 
 _FIELDS, _FIELDS_AND_VERSION = "<IHiiIIH", "<IHiiIIHI"
-_SIZE = 24
+_SIZE = 24  # of `_FIELDS`, in bytes
 _SECRECY_ROOM = 34  # bytes for the secrecy fields and the version
-INLINE = 480  # littlefs keeps a file this small in its folder's log, and seldom has to erase
+INLINE = 480  # littlefs keeps a file this small in its folder's log, and so seldom has to erase.
 COPIES = (LIVE + "/a", LIVE + "/b")
 
 
 class Head:
     def __init__(self, night: int, page: Page, cursor: int) -> None:
         self.night = night
-        self.top = 0  # pages before this address can be redone
-        self.version = 0  # of the table: the serial of the last save that changed it
+        self.top = 0  # Pages before this address can be redone.
+        self.version = 0  # the serial of the last save that changed the table
         self.secrecy = Secrecy()
         self._secrets: tuple[object, bytes] = (None, b"")
-        self.serial = 0  # which of the two copies is the newer
+        self.serial = 0  # It counts the saves, which tells the newer of the two copies.
         self.turn_to(page, cursor)
 
     def turn_to(self, page: Page, cursor: int) -> None:
         self.page = page
-        self.cursor = cursor  # steps in force; those beyond it are undone
+        self.cursor = cursor  # This many of the page's steps are in force, and the rest are undone.
         self._snapshot = bytes(pack(page.stored_snapshot, bytearray()))
 
     def steps(self) -> list[Step]:
-        """Those in force on this page, and then any notes that no step has carried yet."""
+        """The steps in force on this page, and then any notes that no step has carried yet."""
         notes = self.secrecy.waiting_notes()
         steps = self.page.steps[: self.cursor]
         return steps + [notes] if notes else steps
@@ -48,15 +48,17 @@ class Head:
         place = page.address, page.previous, page.after, self.top, self.cursor, self.version
         fields = struct.pack(_FIELDS_AND_VERSION, self.serial, self.night, *place)
         secrets = self.secrecy.saved()
-        if secrets != self._secrets[0]:  # they seldom change, and packing takes 1.5 ms
-            self._secrets = secrets, bytes(pack(secrets, bytearray()))
-        return seal(b"".join((fields, self._secrets[1], self._snapshot, page.data)))
+        last_packed, packed = self._secrets
+        if secrets != last_packed:  # They seldom change, and packing them takes 1.5 ms.
+            packed = bytes(pack(secrets, bytearray()))
+            self._secrets = secrets, packed
+        return seal(b"".join((fields, packed, self._snapshot, page.data)))
 
     def save(self, files: Files) -> bytes:
-        """Over the older copy, so that damage to one file costs one action at most."""
+        """Write over the older copy, so that damage to one file costs one action at most."""
         self.serial += 1
         data = self.sealed()
-        files.write(COPIES[self.serial & 1], data)
+        files.write(COPIES[self.serial % 2], data)
         return data
 
     def mark_changed(self) -> None:
@@ -66,7 +68,7 @@ class Head:
         self.mark_changed()
         for _ in COPIES:
             self.serial += 1
-            replace(files, COPIES[self.serial & 1], self.sealed())
+            replace(files, COPIES[self.serial % 2], self.sealed())
 
 
 def head_from(data: bytes | None) -> Head:
@@ -75,10 +77,12 @@ def head_from(data: bytes | None) -> Head:
     if format_of(data) == 1:
         from oya_table.migration.heads import secrecy_of_format_1
 
-        (secrecy, at), version = secrecy_of_format_1(body, _SIZE), serial
+        secrecy, at = secrecy_of_format_1(body, _SIZE)
+        version = serial
     else:
+        (version,) = struct.unpack_from("<I", body, _SIZE)
         saved, at = unpack(body, _SIZE + 4)
-        secrecy, version = Secrecy(saved), struct.unpack_from("<I", body, _SIZE)[0]
+        secrecy = Secrecy(saved)
     snapshot, at = unpack(body, at)
     head = Head(night, Page(address, previous, snapshot, body[at:]), cursor)
     head.page.after, head.top, head.serial, head.secrecy = after, top, serial, secrecy
@@ -93,13 +97,16 @@ def read_live(files: Files) -> tuple[Head | None, list[str]]:
         data = files.read(path)
         found = found or data is not None
         try:
-            sound.append((struct.unpack_from("<I", unseal(data))[0], data))
+            (serial,) = struct.unpack_from("<I", unseal(data))
+            sound.append((serial, data))
         except Damaged:
             bad.append(path)
     if not sound:
-        return None, bad if found else []
+        return None, (bad if found else [])
     serial, data = max(sound)
-    return head_from(data), bad if serial > 1 else []  # the very first save has no twin yet
+    if serial <= 1:  # After the very first save, the other copy is not due yet.
+        bad = []
+    return head_from(data), bad
 
 
 def set_copies_aside(files: Files, paths: list[str]) -> None:

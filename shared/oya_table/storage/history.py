@@ -1,13 +1,16 @@
 """Reading a night a chapter at a time: one round, and what the table did before the next."""
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple
 
 from .archive import NOWHERE, Archive
 from .codec import Step
 from .head import Head
 
-Chapter: TypeAlias = tuple[list[Any], list[Step]]  # the snapshot before it, and its steps
+
+class Chapter(NamedTuple):
+    snapshot: list[Any]  # of the night before the first step
+    steps: list[Step]
 
 
 def chapters_back(archive: Archive, head: Head) -> Iterator[Chapter]:
@@ -15,7 +18,7 @@ def chapters_back(archive: Archive, head: Head) -> Iterator[Chapter]:
     page, steps = head.page, head.page.steps[: head.cursor]
     while True:
         if snapshot := page.snapshot:
-            yield snapshot, steps
+            yield Chapter(snapshot, steps)
             steps = []
         if page.previous == NOWHERE:
             return
@@ -41,8 +44,8 @@ def chapters(archive: Archive, head: Head) -> Iterator[Chapter | None]:
         if lost:
             yield None
         if snapshot := page.snapshot:
-            chapter = (snapshot, list(steps))
+            chapter = Chapter(snapshot, list(steps))
         elif chapter:
-            chapter[1].extend(steps)
+            chapter.steps.extend(steps)
     if chapter:
         yield chapter

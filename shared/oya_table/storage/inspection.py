@@ -9,8 +9,8 @@ from .layout import NIGHTS
 from .sealed import Damaged, NewerFormat, set_aside
 from .shelf import head_of, night_numbers
 
-_PAGES = 10  # at a time
-_KEPT = 2048  # of a damaged stretch; the rest stays where it is
+_PAGES = 10  # This many are checked at a time.
+_KEPT = 2048  # This many bytes of a damaged stretch are copied aside. The rest stay where they are.
 
 
 def inspect(files: Files) -> Iterator[bool]:

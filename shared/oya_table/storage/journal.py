@@ -14,10 +14,10 @@ from .head import INLINE, Head, head_from
 from .history import chapters_back
 from .replay import Replay
 from .sealed import Damaged
-from .secrecy import move_in
+from .secrecy import move_in, only, opened_notes
 
-MOST_STEPS = 600  # in one round, so that replaying it stays quick
-_STEPS_AFTER = 50  # more once it is over, so that the table can still rebuy or end the night
+MOST_STEPS = 600  # A round may have this many, so that replaying it stays quick.
+_STEPS_AFTER = 50  # These follow it, so that the table can still rebuy or end the night.
 
 
 def entry_in(step: Step, *verbs: Verb) -> Entry | None:
@@ -43,17 +43,17 @@ class Journal:
 
     @property
     def last_step(self) -> Step:
-        """Without the notes that it carried."""
+        """The last step, without the notes that it carried."""
         step = self.replay.steps[-1]
         return [entry for entry in step if entry[0] not in NOTES] if len(step) > 1 else step
 
     @property
     def steps(self) -> list[Step]:
-        """Since the last round began."""
+        """The steps since the last round began."""
         return self.replay.steps
 
     def has_room(self) -> bool:
-        """For another step before the next round."""
+        """Whether there is room for another step before the next round."""
         return len(self.steps) < MOST_STEPS + (0 if self.night.in_round else _STEPS_AFTER)
 
     def reload(self) -> None:
@@ -97,7 +97,8 @@ class Journal:
             if snapshot:
                 self.replay = Replay(snapshot, [], night)
             if secrecy.unfiled or secrecy.lifted:
-                at = len(step) if snapshot else 0  # inside the round that they are about
+                # Notes go after a deal, so that they are inside the round that they are about.
+                at = len(step) if snapshot else 0
                 step[at:at] = secrecy.take_notes()
             self.replay.take(step, events)
             secrecy.stepped(step)
@@ -115,17 +116,18 @@ class Journal:
         """
         secrecy = self.head.secrecy
         if secrecy.opened_untold and self.night.settings.get("bets", True):
-            secrecy.announce(secrecy.opened_untold << 1)
-            step[-1:-1], secrecy.opened_untold = secrecy.take_notes(), 0
+            secrecy.announce(opened_notes(secrecy.opened_untold))
+            secrecy.opened_untold = 0
+            step[-1:-1] = secrecy.take_notes()  # The result or void stays last.
 
     def undo_reach(self) -> int:
-        """How many steps an undo takes back: the computers' last moves, and the step before."""
-        computers, count = self.night.computers, 1
-        if any(computers) and len(self.steps) > MOST_STEPS and entry_in(self.last_step, "void"):
-            count = 2  # or the computer on turn would void it again
+        """How many steps an undo takes back: the bots' last moves, and the step before."""
+        bots, count = self.night.computers, 1
+        if any(bots) and len(self.steps) > MOST_STEPS and entry_in(self.last_step, "void"):
+            count = 2  # With only the void undone, the bot on turn would void the round again.
         while count < len(self.steps):
             move = move_in(self.steps[-count])
-            if not move or move[0] == "drop" or move[1] is None or not computers[move[1]]:
+            if not move or move[0] == "drop" or move[1] is None or not bots[move[1]]:
                 break
             count += 1
         return count
@@ -172,7 +174,11 @@ class Journal:
         except Damaged:
             return None
         start = entry_in(step, "round")
-        return None if start and start[1] != REVISION else step
+        if start:
+            _, revision, _ = start
+            if revision != REVISION:
+                return None
+        return step
 
     def redo(self) -> None:
         head = self.head
@@ -191,10 +197,11 @@ class Journal:
         secrecy = self.head.secrecy
         before = secrecy.saved()
         secrecy.look(player, self.night.round.turn if self.night.round else None)
-        if has_phone and not (secrecy.recent and secrecy.announced & 2 << player):
-            secrecy.announce(2 << player)  # To everyone, as whoever looked can also play the turn.
+        if has_phone and not secrecy.was_announced(player):
+            # Everyone is told, because whoever looked can also play that player's turn.
+            secrecy.announce(opened_notes(only(player)))
         if secrecy.saved() != before:
-            with self:
+            with self:  # Leaving this block saves the head.
                 pass
 
     def pass_on(self) -> None:
@@ -222,7 +229,11 @@ class Journal:
         head.cursor += 1
 
     def _drop_redo(self) -> None:
-        """Saved by itself if the page is to be filed anew, lest the old head redo into it."""
+        """Forget the undone steps, because a new one is taking their place.
+
+        If the page is in the archive, it will be written over. The head is then saved at once, so
+        that after a power cut it cannot redo into a page that has changed.
+        """
         head, page = self.head, self.head.page
         if head.cursor < len(page.steps):
             del page.steps[head.cursor :], page.ends[head.cursor :]

@@ -16,30 +16,34 @@ _COPIES = 2
 
 class Replay:
     def __init__(self, snapshot: list[Any], steps: list[Step], night: Night | None = None) -> None:
-        """Steps take effect with `replay_to`. A `night` equal to the snapshot needs none."""
+        """Call `replay_to` next, unless `night` is given and is already as the steps leave it."""
         self.snapshot = snapshot
         self.steps = list(steps)
         if night:
             self.night = night
         self.events: list[Event] = []  # of the last step
         self._outcome: Outcome | None = None
-        self._copies: list[tuple[int, Night]] = []
+        self._copies: list[tuple[int, Night]] = []  # the night after so many steps
         self._exposure: list[int] = []  # after each step, how many cards had been out
 
     def replay_to(self, count: int) -> None:
         """Keep only the first `count` steps, and play them from the nearest copy of the night."""
-        self._copies = [copy for copy in self._copies if copy[0] < count]
+        self._copies = [(done, night) for done, night in self._copies if done < count]
         if self._copies:
-            done, self.night = self._copies[-1][0], clone(self._copies[-1][1], {})
+            done, night = self._copies[-1]
+            self.night = clone(night, {})
         else:
             done, self.night = 0, night_from(self.snapshot)
             if self.night.names:
-                self.night.spec.rules()  # Further in, the Pico's stack has no room to find them.
+                # Find the rules now, because the Pico's stack has no room for that in a step.
+                self.night.spec.rules()
         steps = self.steps[done:count]
         del self.steps[done:], self._exposure[done:]
         for step in steps:
-            self.play(step, [] if len(self.steps) + 1 == count else None)
-            if len(self.steps) == count - _STRIDE >= done + _STRIDE:
+            is_last = len(self.steps) + 1 == count
+            self.play(step, [] if is_last else None)
+            # After a long replay, a copy from near its end keeps the next few undos quick.
+            if len(self.steps) == count - _STRIDE and len(self.steps) >= done + _STRIDE:
                 self._copy()
 
     def without_last(self, count: int) -> Replay:
@@ -51,12 +55,13 @@ class Replay:
     def play(self, step: Step, events: list[Event] | None) -> None:
         """Events take time to make, so only a last step asks for them."""
         for entry in step:
-            added = entry[0] in NOTES or entry[0] == "result" and events  # by the journal itself
+            # What the journal added to a step by itself is not told as an event.
+            added = entry[0] in NOTES or (entry[0] == "result" and events)
             self.night.apply(entry, None if added else events)
         self.take(step, events or [])
 
     def take(self, step: Step, events: list[Event]) -> None:
-        """A step that the night has played. If it ended the round, its result joins it."""
+        """Keep a step that the night has played. If it ended the round, its result joins it."""
         night, self.events, self._outcome = self.night, events, None
         if night.paid is not None and not night.result_recorded:
             step.append(night.result())
@@ -73,12 +78,14 @@ class Replay:
         return self._outcome
 
     def showed_cards(self, back: int) -> bool:
-        """The last step is 1 back."""
+        """Whether the step so far `back` dealt or showed any card. The last step is 1 back."""
         exposure = self._exposure
         return exposure[-back] > (exposure[-back - 1] if len(exposure) > back else 0)
 
     def idle_work(self) -> bool:
-        copied = self._copies[-1][0] if self._copies else 0
+        copied = 0
+        if self._copies:
+            copied, _ = self._copies[-1]
         due = self.night.round is not None and len(self.steps) >= copied + _STRIDE
         if due:
             self._copy()

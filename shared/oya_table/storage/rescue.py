@@ -7,7 +7,7 @@ from .archive import SEGMENT, Archive
 from .head import COPIES, Head, set_copies_aside
 from .journal import Journal
 from .sealed import Damaged
-from .shelf import stored
+from .shelf import PARKED_HEAD, stored
 
 
 def last_sound_head(files: Files, night: int, before: int = 1 << 29) -> Head | None:
@@ -15,9 +15,9 @@ def last_sound_head(files: Files, night: int, before: int = 1 << 29) -> Head | N
     archive = Archive(files, night)
     for number, part in reversed(stored(files)):
         best = None
-        if number == night and part >= 0:
+        if number == night and part != PARKED_HEAD:
             for page in archive.sound_pages(part * SEGMENT, min(before, (part + 1) * SEGMENT)):
-                if page.stored_snapshot or best and page.previous == best.address:
+                if page.stored_snapshot or (best and page.previous == best.address):
                     best = page
         if best:
             best.after = 0
@@ -28,12 +28,12 @@ def last_sound_head(files: Files, night: int, before: int = 1 << 29) -> Head | N
 def night_left_open(files: Files) -> int:
     """When both live copies are lost: the night with no parked head, or 0."""
     found = stored(files)
-    unparked = [night for night, _ in found if (night, -1) not in found]
+    unparked = [night for night, _ in found if (night, PARKED_HEAD) not in found]
     if unparked:
         return unparked[-1]
     from oya_table.migration.heads import night_resumed_in_format_1
 
-    parked = [night for night, part in found if part < 0]
+    parked = [night for night, part in found if part == PARKED_HEAD]
     return night_resumed_in_format_1(files, parked, last_sound_head)
 
 
@@ -46,8 +46,8 @@ def rescue(
     try:
         if head is None:
             raise Damaged
-        head.top = head.page.after = 0  # the lost save may have overwritten what lay ahead
-        Journal(files, head)
+        head.top = head.page.after = 0  # The lost save may have written over what lay ahead.
+        Journal(files, head)  # This raises Damaged unless the round can be replayed.
     except Damaged:
         set_copies_aside(files, [path for path in COPIES if head and path not in bad])
         notice, lost = "fault.round_lost", head

@@ -22,7 +22,7 @@ class Rounds:
         self._corrections: list[Entry] = []
         self.reset_after = -1  # the last round read before fresh stacks or a tournament
         before, entries = self._read(0)
-        self.last = before.rounds + bool(entry_in(entries, "round"))
+        self.last = before.rounds + 1 if entry_in(entries, "round") else before.rounds
 
     def read(self, number: int) -> tuple[Night, list[Entry]]:
         """The night before a round, and its entries."""
@@ -31,22 +31,27 @@ class Rounds:
         return self._read(self.last - number)
 
     def corrections(self, number: int) -> list[Entry]:
-        """Those made to a round that has been read."""
+        """The corrections made to a round that has been read."""
         return [entry for entry in self._corrections if entry[1] == number]
 
     def paid(self, number: int, entries: list[Entry], players: int) -> list[int]:
         """By player, what a round that has been read came to, as corrected."""
         paid, result = [0] * players, entry_in(entries, "result")
-        for changes in [result[1] if result else []] + [fix[3] for fix in self.corrections(number)]:
+        payments = [changes for _, _, _, changes in self.corrections(number)]
+        if result:
+            _, changes, _ = result
+            payments.append(changes)
+        for changes in payments:
             for player, change in enumerate(changes):
                 paid[player] += change
         return paid
 
     def at_the_end(self) -> Night:
-        """From the last round's stated result, which is quicker than playing it again."""
+        """The night as it stands. It takes the last round's stated result, which is quick."""
         night, entries = self._read(0)
         for entry in entries:
-            skips = entry[0] == "round" and night.spec.needs_chips  # free chips has to be replayed
+            # A round of other rules ignores its moves. Only free chips has to be played again.
+            skips = entry[0] == "round" and night.spec.needs_chips
             night.apply(("round", _NO_REVISION, entry[2]) if skips else entry)
         return night
 
@@ -60,7 +65,7 @@ class Rounds:
         before = night_from(page.snapshot or [])
         if entry_in(entries, "chips", "tournament"):
             verbs = [entry[0] for entry in entries if entry[0] in ("round", "chips", "tournament")]
-            number = before.rounds + ("round" in verbs[:-1])
+            number = before.rounds + 1 if "round" in verbs[:-1] else before.rounds
             self.reset_after = max(self.reset_after, number)
         if back + 1 == len(self._ends):
             self._ends.append(page.previous)

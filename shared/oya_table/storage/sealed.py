@@ -8,7 +8,8 @@ from oya_table.data import Files
 from .layout import DAMAGED
 
 FORMAT = 3
-_SCRATCH = "/~new"  # sorts last: littlefs 2.11 can hide the entry after a half-renamed file
+# This name sorts last, because littlefs 2.11 can hide the entry after a half-renamed file.
+_SCRATCH = "/~new"
 
 
 class Damaged(Exception):
@@ -49,7 +50,8 @@ def replace(files: Files, path: str, data: bytes) -> None:
 def set_aside(files: Files, path: str, data: bytes | None, offset: int | None = None) -> bool:
     """Keep a copy of damaged bytes, if there is room. False if these are known already."""
     data = data or b""
-    name = f"{path.replace('/', '-')}-{crc32(data) if offset is None else offset:x}"
+    mark = crc32(data) if offset is None else offset
+    name = f"{path.replace('/', '-')}-{mark:x}"
     if name in files.names(DAMAGED):
         return False
     try:

@@ -1,12 +1,14 @@
 """Who may have seen which cards, and who has yet to be told. Undo does not take this back.
 
-Sets of players are bit masks. A set of notes has `REWOUND`, and `2 << player` for `opened`.
+This is saved after every action, so each set is a single number. A set of players has a bit for
+each player. A set of notes has `REWOUND` as its lowest bit, and above that the set of players whose
+hands were `opened`. Sets are joined with `|`, and `& ~` takes one from another.
 """
 
 from typing import Any
 
 from oya_engine.data import Entry
-from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, MOST_PEOPLE, NOTES, OUT_OF_TURN, VERBS
+from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, MOST_PEOPLE, OUT_OF_TURN, VERBS
 
 from .codec import Step
 
@@ -15,10 +17,31 @@ _EVERYONE = 0x3FFFFFFF
 _NO_SECRETS: list[Any] = [0, 0, 0, False, 0, 0, 0, None, b"", 0, 0, b"", False, b""]
 
 
+def only(player: int) -> int:
+    """The set of just this player."""
+    return 1 << player
+
+
+def opened_notes(players: int) -> int:
+    """The set of notes that say that these players' hands were opened."""
+    return players << 1
+
+
+def _has(players: int, player: int) -> bool:
+    return bool((players >> player) & 1)
+
+
+def _says_opened(notes: int, player: int) -> bool:
+    return bool((notes >> (player + 1)) & 1)
+
+
 def notes_in(mask: int, when_opened: bytes = b"") -> list[Entry]:
+    """A set of notes as entries."""
     notes: list[Entry] = [("rewound",)] if mask & REWOUND else []
-    for player in range(MOST_PEOPLE if mask else 0):
-        if mask & 2 << player:
+    if mask <= REWOUND:  # No hand was opened, as is nearly always so.
+        return notes
+    for player in range(MOST_PEOPLE):
+        if _says_opened(mask, player):
             when = _byte_of(when_opened, player)
             notes.append(("opened", player, when) if when else ("opened", player))
     return notes
@@ -35,14 +58,18 @@ def _with_byte(by_player: bytes, player: int, value: int) -> bytes:
 
 
 def _mask_of(step: Step) -> int:
+    """The set of notes that a step carries."""
     mask = 0
     for entry in step:
-        if entry[0] in NOTES:
-            mask |= 2 << entry[1] if entry[0] == "opened" else REWOUND
+        if entry[0] == "opened":
+            mask |= opened_notes(only(entry[1]))
+        elif entry[0] == "rewound":
+            mask |= REWOUND
     return mask
 
 
 def move_in(step: Step) -> Entry | None:
+    """The deal or the move that a step makes. It is None for a change to the table."""
     for entry in step:
         if entry[0] == "round" or entry[0] not in VERBS:
             return entry
@@ -55,14 +82,14 @@ class Secrecy:
         self.unfiled: int = fields[0]  # new notes, for the next step to carry into the journal
         self.announced: int = fields[1]  # notes that the table is being told of
         self.untold: int = fields[2]  # players who have not had a turn since
-        self.recent: bool = fields[3]  # whether they were announced in this round
+        self.recent: bool = fields[3]  # whether those notes were announced in this round
         self.opened: int = fields[4]  # players whose hand was looked at out of turn in this round
-        self.opened_untold: int = fields[5]
+        self.opened_untold: int = fields[5]  # those of them who have not had a turn since
         self.retraced: int = fields[6]  # moves undone and not yet made again
         self.holder: int | None = fields[7]  # who keeps the device after their exchange
         self.looks: bytes = fields[8]  # by player: 1 + the steps since their hand was shown, or 0
         self.lifted: int = fields[9]  # notes of undone steps, which outlive them
-        self.deals_retraced: int = fields[10]
+        self.deals_retraced: int = fields[10]  # how many of the undone moves were deals
         self.when_opened: bytes = fields[11]  # by player: what their `opened` note is to say
         self.holder_retraced: bool = fields[12]  # whether that exchange had been undone before
         self.free_looks: bytes = fields[13]  # by player: how many, where Oya only deals
@@ -77,7 +104,8 @@ class Secrecy:
         return notes_in(self.unfiled | self.lifted, self.when_opened)
 
     def take_notes(self) -> list[Entry]:
-        notes, self.unfiled, self.lifted = self.waiting_notes(), 0, 0
+        notes = self.waiting_notes()
+        self.unfiled = self.lifted = 0
         return notes
 
     def announce(self, notes: int) -> None:
@@ -87,8 +115,13 @@ class Secrecy:
 
     def is_told_opened(self, player: int) -> bool:
         """Whether they have yet to hear that their hand was opened."""
-        notes = self.announced if self.untold >> player & 1 else 0
-        return bool((self.opened_untold | notes >> 1) >> player & 1)
+        if _has(self.opened_untold, player):
+            return True
+        return _has(self.untold, player) and _says_opened(self.announced, player)
+
+    def was_announced(self, player: int) -> bool:
+        """Whether the table has been told in this round that their hand was opened."""
+        return self.recent and _says_opened(self.announced, player)
 
     def announced_notes(self) -> list[Entry]:
         return notes_in(self.announced, self.when_opened)
@@ -97,16 +130,14 @@ class Secrecy:
         return self.announced_notes() if self.is_any_untold([player]) else []
 
     def is_any_untold(self, players: list[int]) -> bool:
-        return any(self.untold >> player & 1 for player in players)
+        return any(_has(self.untold, player) for player in players)
 
     def looked_this_round(self, player: int, steps: int) -> bool:
         """The round has had this many `steps`. A look before its deal was undone counts too."""
-        if self.recent and self.announced & 2 << player:
-            return True
-        return 0 < _byte_of(self.looks, player) <= steps
+        return self.was_announced(player) or 0 < _byte_of(self.looks, player) <= steps
 
     def when_was_opened(self, player: int) -> int:
-        """0 if it is not known."""
+        """`OUT_OF_TURN`, `BEFORE_UNDO` or `AFTER_UNDO`, or 0 if that is not known."""
         return _byte_of(self.when_opened, player)
 
     def free_looks_at(self, player: int) -> int:
@@ -124,18 +155,20 @@ class Secrecy:
             count = min(255, self.free_looks_at(player) + 1)
             self.free_looks = _with_byte(self.free_looks, player, count)
             return
-        if self.retraced or player == self.holder and self.holder_retraced:
+        if self.retraced or (player == self.holder and self.holder_retraced):
             self._note_when(player, AFTER_UNDO)
-            self.announce(2 << player)
+            self.announce(opened_notes(only(player)))
         elif player not in (turn, self.holder):
             self._note_when(player, OUT_OF_TURN)
-            self.opened |= 1 << player
-            self.opened_untold |= 1 << player
+            self.opened |= only(player)
+            self.opened_untold |= only(player)
         self.looks = _with_byte(self.looks, player, 1)
 
     def stepped(self, step: Step) -> None:
-        self.looks = bytes([age and age + 1 & 255 for age in self.looks])
-        if self.lifted:  # so this is a redo
+        """Note a step that has been played or redone."""
+        # Every look gets a step older. One that is too old for its byte is forgotten.
+        self.looks = bytes([age + 1 if 0 < age < 255 else 0 for age in self.looks])
+        if self.lifted:  # A redo puts the notes of its step back into the journal.
             self.lifted &= ~_mask_of(step)
         move = move_in(step)
         if not move:
@@ -148,13 +181,15 @@ class Secrecy:
                 self.deals_retraced -= 1
             else:
                 self.recent, self.retraced, self.free_looks = False, 0, b""
-        elif move[0] != "drop":  # which anyone may key for someone absent
+        elif move[0] != "drop":  # Anyone may key a drop, for someone who is absent.
+            mover = move[1]
             exchanged = move[0] == "draw" and isinstance(move[-1], list)
-            self.holder = move[1] if exchanged else None
+            self.holder = mover if exchanged else None
             self.holder_retraced = exchanged and self.retraced > 0
-            if move[1] is not None and not self.retraced:  # a replayed move may not be their own
-                self.untold &= ~(1 << move[1])
-                self.opened_untold &= ~(1 << move[1])
+            # Whoever moves has seen the warnings, but someone else may key a retraced move.
+            if mover is not None and not self.retraced:
+                self.untold &= ~only(mover)
+                self.opened_untold &= ~only(mover)
         self.retraced = max(0, self.retraced - 1)
 
     def undone(self, step: Step, showed_cards: bool) -> None:
@@ -162,25 +197,29 @@ class Secrecy:
         for entry in step:
             if entry[0] == "opened" and len(entry) > 2:
                 self._note_when(entry[1], entry[2])
-        move, notes, looks = move_in(step), REWOUND * showed_cards, bytearray(self.looks)
+        move, looks = move_in(step), bytearray(self.looks)
+        notes = REWOUND if showed_cards else 0
         mover = move[1] if move and move[0] != "round" else None
         for player, age in enumerate(looks):
             if age == 1 and move and player != mover:
-                notes |= 2 << player
-                if not self.opened & 1 << player:  # A look out of turn is the graver one.
+                notes |= opened_notes(only(player))
+                if not _has(self.opened, player):  # A look out of turn is the graver one.
                     self._note_when(player, BEFORE_UNDO)
                 looks[player] = 0
             elif age > 1:
                 looks[player] -= 1
         self.looks = bytes(looks)
-        if mover is not None:  # whoever made that move saw the warnings, but they may not have
-            self.untold |= bool(self.announced) << mover
-            self.opened_untold |= self.opened & 1 << mover
+        if mover is not None:  # Someone else may have keyed that move, so warn its player again.
+            if self.announced:
+                self.untold |= only(mover)
+            if _has(self.opened, mover):
+                self.opened_untold |= only(mover)
         if move and move[0] != "drop":
             self.holder = None
         # Whoever takes back a meld is in the middle of their turn, with their hand open already.
         if move and (self.retraced or move[0] not in ("meld", "layoff")):
             self.retraced += 1
-            self.deals_retraced += move[0] == "round"
+            if move[0] == "round":
+                self.deals_retraced += 1
         if notes:
             self.announce(notes)

@@ -16,6 +16,8 @@ from .journal import Journal
 from .layout import LOW_BLOCKS, NIGHTS
 from .sealed import Damaged, replace
 
+PARKED_HEAD = -1  # This stands in for the number of a file in the archive.
+
 
 def open_live(files: Files, notices: list[TextKey]) -> Journal | None:
     """The night to resume at power-on, mended as far as it has to be."""
@@ -32,7 +34,8 @@ def open_live(files: Files, notices: list[TextKey]) -> Journal | None:
         journal = rescue(files, head, bad, notices)
     if journal:
         _unpark(files, journal.head.night)
-    return journal and _under_these_rules(journal, notices)
+        return _under_these_rules(journal, notices)
+    return None
 
 
 def _unpark(files: Files, night: int) -> None:
@@ -48,24 +51,24 @@ def _under_these_rules(journal: Journal, notices: list[TextKey]) -> Journal:
 
 
 def stored(files: Files) -> list[tuple[int, int]]:
-    """Every file in the archive as its night and its number there; -1 is the parked head."""
+    """Every file in the archive as its night and its number there, or else `PARKED_HEAD`."""
     found = []
     for name in files.names(NIGHTS):
         parts = name.split("-")
         if all(part.isdigit() for part in parts):
-            found.append((int(parts[0]), int(parts[1]) if len(parts) > 1 else -1))
+            found.append((int(parts[0]), int(parts[1]) if len(parts) > 1 else PARKED_HEAD))
     return sorted(found)
 
 
 def night_numbers(files: Files) -> list[int]:
-    live = read_live(files)[0]
+    live, _ = read_live(files)
     numbers = {night for night, _ in stored(files)}
     return sorted(numbers | {live.night} if live else numbers)
 
 
 def head_of(files: Files, night: int) -> Head:
-    """Changes nothing. Raises Damaged; `rescue.last_sound_head` is the next best."""
-    live = read_live(files)[0]
+    """This only reads. If it raises Damaged, `rescue.last_sound_head` is the next best."""
+    live, _ = read_live(files)
     return live if live and live.night == night else head_from(files.read(f"{NIGHTS}/{night}"))
 
 
@@ -80,8 +83,8 @@ def resume(files: Files, head: Head, notices: list[TextKey]) -> Journal:
 
 
 def _make_live(files: Files, head: Head) -> Journal:
-    live = read_live(files)[0]
-    Journal(files, head)  # refuses bad entries before anything is written
+    live, _ = read_live(files)
+    Journal(files, head)  # This refuses bad entries before anything is written.
     if live:
         replace(files, f"{NIGHTS}/{live.night}", live.sealed())
     head.serial = live.serial if live else 0
@@ -91,13 +94,14 @@ def _make_live(files: Files, head: Head) -> Journal:
 
 
 def delete(files: Files, night: int) -> None:
-    """An earlier night. Its last file goes first, so that a power cut leaves its beginning."""
+    """Delete an earlier night. Its last file goes first, so a power cut leaves its beginning."""
     for number, part in reversed(stored(files)):
         if number == night:
-            files.remove(f"{NIGHTS}/{night}" if part < 0 else f"{NIGHTS}/{night}-{part}")
+            suffix = "" if part == PARKED_HEAD else f"-{part}"
+            files.remove(f"{NIGHTS}/{night}{suffix}")
 
 
 def mind_storage(files: Files, notices: list[TextKey]) -> None:
-    """Slow, because the flash has to count its free blocks."""
+    """Warn if the flash is nearly full. This is slow, because it has to count its free blocks."""
     if files.free_blocks() < LOW_BLOCKS and "night.low" not in notices:
         notices.append("night.low")

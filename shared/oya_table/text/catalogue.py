@@ -31,11 +31,11 @@ def number_of(key: str) -> int:
     It is 24 bits for the name and 6 for the area, which is as much as a small integer holds.
     """
     area, name = key.split(".")
-    return crc32(name.encode()) >> 8 << 6 | AREAS.index(area)
+    return ((crc32(name.encode()) >> 8) << 6) | AREAS.index(area)
 
 
 def installed(language: str, area: str) -> list[bytes]:
-    """Each piece comes after its size, and a size of 0 ends them."""
+    """The pieces of a packed file. Each comes after its size, and a size of 0 ends them."""
     file, pieces = open(f"{FOLDER}/{language}/{area}", "rb"), []
     while size := int.from_bytes(file.read(2), "big"):
         pieces.append(file.read(size))
@@ -69,14 +69,16 @@ class Catalogue:
 
     def find(self, key: str) -> str | None:
         number = number_of(key) if isinstance(key, str) else key
-        area = AREAS[number & 63]
+        area = AREAS[number % 64]
         if area not in self._files:
             if len(self._files) > 1:
                 self._files = {}
             self._files[area] = self._read(self.language, area)
         mark = struct.pack("<I", number)
         for lines in self._files[area]:
-            if (start := lines.find(mark) + 4) >= 4:
+            found = lines.find(mark)
+            if found >= 0:
+                start = found + len(mark)
                 text = self._cache[key] = lines[start : lines.find(b"\0", start)].decode()
                 return text
         return None

@@ -17,7 +17,7 @@ _MARKUP = re.compile(r"\\[nts]|\[(.)\]")
 
 @cache
 def texts(language: str, area: str, full: bool = False) -> dict[str, str]:
-    """By name. A language that a line leaves out takes the one before it."""
+    """An area's lines by name. A language that a line leaves out takes the one before it."""
     lines = AREAS[area].read_text(encoding="utf-8").splitlines()
     rows = ([part.strip() for part in line.split("|")] for line in lines if line[:1] != "#")
     mark = "" if full else BREAK
@@ -44,5 +44,5 @@ def packed(language: str, area: str, full: bool = False) -> list[bytes]:
 
 
 def installed_keys() -> list[str]:
-    """Of the lines that are installed."""
+    """The keys of the lines that are installed on the device."""
     return sorted(f"{area}.{name}" for area in AREAS for name in texts("en", area))

@@ -15,8 +15,9 @@ COMPUTER = "⚙"
 _RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "★")
 
 
-def marked_names(names: list[str], computers: list[int]) -> list[str]:
-    return [COMPUTER + name if level else name for name, level in zip(names, computers)]
+def marked_names(names: list[str], bots: list[int]) -> list[str]:
+    """Each name, with a mark if a bot plays the seat. `bots` has a level or 0 for each player."""
+    return [COMPUTER + name if level else name for name, level in zip(names, bots)]
 
 
 class Words(Catalogue):
@@ -131,7 +132,7 @@ class Words(Catalogue):
                 return self.wordings("hand.low", fields)
             fields["kind"] = self.hand({"kind": kind})[0]
             return self.wordings("hand.spoilt_low", fields)
-        if not ranks and "total" not in value:  # the table said only what kind it is
+        if not ranks and "total" not in value:  # The table said only what kind of hand it is.
             return (self.line("hand." + kind).split(" // ")[-1],)
         fields = {"total": str(value.get("total"))}
         if ranks:
