@@ -1,4 +1,4 @@
-"""What a computer would do where a record stops."""
+"""What a bot would do where a record stops."""
 
 from pathlib import Path
 
@@ -11,28 +11,32 @@ from oya_host.formats.phh import is_phh, read_hand
 from oya_host.formats.record import read_file
 from oya_host.formats.record.grammar import parts_of
 from oya_host.formats.textfile import LineError
-from oya_host.words import TERMINAL
+from oya_host.words import TERMINAL as words
 
-_SPARE = 11  # unknown cards, enough for any hand
+_SPARE = 11  # This many unknown cards are enough to fill any hand.
 
 
 def advice(path: Path, level: int, seed: int) -> dict[str, str]:
     """The player to act, their move as a record spells it, and why."""
     night, moves = _replayed(path)
-    round_, player = night.round, night.round.turn if night.round and night.in_round else None
-    if round_ is None or player is None:
-        awaited = round_ and night.in_round and TERMINAL.find(f"refused.awaited_{round_.phase}+")
-        raise LineError("nobody is to act where the record stops" + f"; {awaited}" * bool(awaited))
+    round_ = night.round if night.in_round else None
+    if round_ is None or round_.turn is None:
+        fault = words("terminal.hint_no_turn")
+        if round_ and (awaited := words.find(f"refused.awaited_{round_.phase}+")):
+            fault = words("terminal.hint_awaited", fault, awaited)
+        raise LineError(fault)
+    player = round_.turn
     name, view = night.names[player], night.view(player)
     if night.spec.family == "plain":
-        raise LineError(f"{night.game} has no cards, so there is nothing to advise")
+        raise LineError(words("terminal.hint_no_cards", night.game))
     if UNKNOWN in view["hands"][player] + view["board"]:
-        raise LineError(f"a hint needs the board and {name}'s cards; list them after 'round'")
+        raise LineError(words("terminal.hint_needs_cards", name))
     public = [round_.public_entry(move) for move in moves]
     choice, reason = decided(think(Seat(player, view, night.choices(player), public, level, seed)))
     assert choice
     _, verb, details = parts_of(round_.entry_for(player, choice), night)
-    why = TERMINAL.event(reason, [], "hint.")[0].partition(": ")[2]  # type: ignore[arg-type]
+    fullest, *_ = words.event(reason, [], "hint.")  # type: ignore[arg-type]
+    _, _, why = fullest.partition(": ")  # Before the colon, the line names the move.
     return {"player": name, "move": f"{verb} {details}".strip(), "why": why}
 
 
@@ -49,8 +53,9 @@ def _replayed(path: Path) -> tuple[Night, list[Entry]]:
     """The night, and the moves of its last round."""
     night, moves = Night(), list[Entry]()
     for entry in read_hand(path) if is_phh(path) else read_file(path):
-        if entry[0] == "round" and isinstance(entry[2], list):  # a list may stop at what was seen
-            entry = *entry[:2], [(cards or []) + [UNKNOWN] * _SPARE for cards in entry[2]]
+        if entry[0] == "round" and isinstance(entry[2], list):
+            verb, revision, lists = entry  # Each list may stop at the last card that was seen.
+            entry = verb, revision, [(cards or []) + [UNKNOWN] * _SPARE for cards in lists]
         night.apply(entry)
         if entry[0] == "round":
             moves = []

@@ -41,6 +41,11 @@ class FullWords(Words):
     def rank_name(self, rank: int, many: bool) -> str:
         return self("hand.ranks_names" if many else "hand.rank_names").split()[rank]
 
+    def listed(self, items: list[str]) -> str:
+        """As in "1, 2 and 3"."""
+        *others, last = items or [""]
+        return self("terminal.and", ", ".join(others), last) if others else last
+
     def reason(self, beaten: Beaten) -> str:
         by, ranks = self(f"hand.by_{beaten['by']}"), beaten["ranks"]
         names = [self.rank_name(rank, False) for rank in ranks]
@@ -56,7 +61,8 @@ class PageWords(FullWords):
         return super().rank(rank).replace("T", "10").replace("Jo", "★")
 
     def figure(self, figure: int, sign: str = "") -> str:
-        return f"{figure:{sign if figure else ''},}".replace("-", "−")
+        shown_sign = sign if figure else ""
+        return f"{figure:{shown_sign},}".replace("-", "−")
 
     def field(self, event: Event, name: str, detail: Any, names: list[str]) -> str:
         if name == "cards":
@@ -67,7 +73,7 @@ class PageWords(FullWords):
         return Markup(self.event(event, names)[0])
 
     def money(self, amount: int, currency: str, plus: str = "") -> str:
-        """Of cents or yen; without a currency, of chips."""
+        """The amount is in cents or yen. Without a currency, it is in chips."""
         return money_text(amount, currency, plus, ",").replace("-", "−")
 
     def day(self, day: date) -> str:
@@ -79,15 +85,15 @@ class PageWords(FullWords):
         return name[0].upper() + name[1:]
 
     def face(self, card: int) -> tuple[str, str, str]:
-        """Its class, rank and suit. The last mark keeps a phone from drawing an emoji."""
+        """A card's CSS class, rank and suit. A mark after the suit stops it becoming an emoji."""
         if card >= JOKER:
             return ("back", "", "") if card == UNKNOWN else ("black", "J", "★")
         suit = "♣♦♥♠"[suit_of(card)] + "\ufe0e"
-        return "red" if is_red(card) else "black", self.rank(rank_of(card)), suit
+        return ("red" if is_red(card) else "black"), self.rank(rank_of(card)), suit
 
 
 def templates(package: str, folder: str, language: str) -> jinja2.Environment:
-    """With `words`, and with the macros of `results.html` that every page shares as `show`."""
+    """Every template gets `words`, and gets the shared macros of `results.html` as `show`."""
     loaders = [jinja2.PackageLoader(package, folder), jinja2.PackageLoader("oya_host.web")]
     environment = jinja2.Environment(
         loader=jinja2.ChoiceLoader(loaders), autoescape=True, trim_blocks=True, lstrip_blocks=True

@@ -15,6 +15,7 @@ from oya_host.formats.phh.stated import night_at
 from oya_host.formats.record import read_file
 from oya_host.story import Aside, Story, prose, tell
 from oya_host.story.review import accounts
+from oya_host.words import TERMINAL as words
 from oya_table.text.money import money_text
 
 
@@ -24,7 +25,7 @@ def parts_of(path: Path) -> Iterable[Path | Section]:
 
 
 class Replay:
-    """Iterate over it once."""
+    """A record or a hand, told as it is played. It can be iterated over only once."""
 
     def __init__(self, part: Path | Section) -> None:
         self._entries: Iterable[Entry]
@@ -43,7 +44,7 @@ class Replay:
             yield item
 
     def totals(self) -> dict[str, Any]:
-        """By name, in seat order. Those who have left come last."""
+        """Each player's chips or points by name, in seat order. Those who have left come last."""
         night, totals = self.night, self.night.totals()
         gone = [player for player, status in enumerate(night.seating.status) if status == GONE]
         return {night.names[p]: self.unit.amount(totals[p]) for p in night.seating.present() + gone}
@@ -73,7 +74,7 @@ def telling(part: Path | Section) -> Iterator[str]:
     replay = Replay(part)
     night, after_story = replay.night, False
     if isinstance(part, Section):
-        yield f"Stacks: {prose.by_name(replay.totals())}"
+        yield words("terminal.stacks", prose.by_name(replay.totals()))
     for item in replay:
         if after_story or isinstance(item, Story):
             yield ""
@@ -83,29 +84,31 @@ def telling(part: Path | Section) -> Iterator[str]:
         else:
             yield item.line
     yield ""
-    totals = prose.by_name(replay.totals())
-    yield f"{'Chips' if night.spec.chips else 'Points'}: {totals or 'nobody has played'}"
+    totals = prose.by_name(replay.totals()) or words("terminal.nobody")
+    yield words("terminal.chips" if night.spec.chips else "terminal.points", totals)
     yield from _money_lines(night)
     if night.pot:
-        yield f"In the pot: {replay.unit.amount(night.pot)}"
+        yield words("terminal.pot", replay.unit.amount(night.pot))
     if replay.turn:
-        yield f"To act: {replay.turn}"
-    yield from (f"Warning: {warning}" for warning in replay.warnings)
+        yield words("terminal.turn", replay.turn)
+    for warning in replay.warnings:
+        yield words("terminal.warning", warning)
 
 
 def _money_lines(night: Night) -> Iterator[str]:
     now, names = standings(night), night.names
+    currency = now["currency"]
     if now["miscount"]:
-        yield f"The counts are off by {now['miscount']:+}"
+        yield words("terminal.miscount", words.figure(now["miscount"], "+"))
     elif now["uncounted"]:
-        yield f"Not counted yet: {', '.join(names[player] for player in now['uncounted'])}"
+        yield words("terminal.uncounted", ", ".join(names[player] for player in now["uncounted"]))
     elif rows := accounts(now):
-        nets = (f"{names[row[1]]} {money_text(row[-1], now['currency'], '+')}" for row in rows)
-        yield f"Won or lost: {', '.join(nets)}"
+        nets = (f"{names[row.player]} {money_text(row.net, currency, '+')}" for row in rows)
+        yield words("terminal.nets", ", ".join(nets))
         for payer, payee, amount in transfers(now["owed"]):
-            yield f"{names[payer]} pays {names[payee]} {money_text(amount, now['currency'])}"
+            yield words("terminal.pays", names[payer], names[payee], money_text(amount, currency))
         if now["rounded_to"]:
-            yield f"Payments are rounded to {money_text(now['rounded_to'], now['currency'])}"
+            yield words("terminal.rounded", money_text(now["rounded_to"], currency))
 
 
 def _in_amounts(story: Story, unit: Unit) -> Story:
