@@ -1,7 +1,7 @@
 """A night to share: one page that needs no script, network or other file, a text, or a picture."""
 
 import re
-from collections import defaultdict, deque
+from collections import defaultdict
 from typing import Any
 
 import jinja2
@@ -31,7 +31,7 @@ def page(source: Source, language: str, secrets: bool) -> str:
     review, parts = Review(source.entries, secrets), []
     before: list[Aside] = []
     corrections = defaultdict[int, list[Aside]](list)
-    for item in review:  # each round is rendered at once, so only its text is kept
+    for item in review:  # Each round is rendered at once, so that only its text is kept.
         if isinstance(item, Aside):
             before.append(item)
             if "changes" in item.event:
@@ -52,15 +52,20 @@ def page(source: Source, language: str, secrets: bool) -> str:
 
 def brief(source: Source, language: str, form: str) -> bytes:
     review = Review(source.entries, False)
-    deque(review, 0)
+    for _ in review:  # A review has its sums only once it has been read through.
+        pass
     return _BRIEFS[form](Summary(source, review, PageWords(language)))
 
 
 def kind_of(opening: bytes) -> object:
-    """Of a page: its language, what it is of, and whether it shows secrets."""
+    """What kind of report a file is, from its first bytes, or None if it is not one.
+
+    Pages are of one kind if they have the same language, and both show secrets or neither does.
+    """
     start = opening.decode(errors="replace")
     if found := _OPENING.match(start):
         return found[1], any(FullWords(language)("page.secrets") in start for language in LANGUAGES)
     if opening.startswith(b"\x89PNG"):
         return "png" if picture.MARK in start else None
-    return "txt" if start.partition("\n")[0].endswith(text.MARK) else None
+    first_line, _, _ = start.partition("\n")
+    return "txt" if first_line.endswith(text.MARK) else None

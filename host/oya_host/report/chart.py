@@ -10,7 +10,8 @@ from pygal.etree import etree
 from oya_host.story.review import Course
 from oya_table.text.money import money_text
 
-# Told apart with the common kinds of colour blindness, on white and on black; then dashes too.
+# These can be told apart with the common kinds of colour blindness, on white and on black. Once
+# they run out, the lines differ by their dashes too.
 _COLOURS = ("#0077bb", "#ee7733", "#009988", "#ee3377", "#999933", "#33bbee", "#aa4499", "#888888")
 _DASHES = ("none", "9 4", "2 4", "9 4 2 4")
 
@@ -50,11 +51,12 @@ def drawing(
     ticks = _ticks(rounds[0], rounds[-1], width // (110 if days else 55))
     chart.x_labels = [at + 1 for at in ticks if at < len(days)] if days else ticks
     for player in players:
-        scores = (by_player[player : player + 1] or [0] for by_player in course.values())
-        chart.add("", [(at, score) for at, (score,) in zip(rounds, scores, strict=True)])
+        # Someone who joined later is missing from the earlier rounds, and stands at 0 in them.
+        points = [(at, row[player] if player < len(row) else 0) for at, row in course.items()]
+        chart.add("", points)
     svg = chart.render_tree()
     for unwanted in [child for child in svg if child not in svg.findall("g")]:
-        svg.remove(unwanted)  # its script, styles and title: the page has its own
+        svg.remove(unwanted)  # The page has its own script, styles and title.
     del svg.attrib["id"]
     for group in svg.iter("g"):
         kind, *names = group.get("class", "").split() or [""]

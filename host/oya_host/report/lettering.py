@@ -10,7 +10,7 @@ from PIL import Image
 from oya_host.formats.setup.lettering import large_glyph
 
 HEIGHT = 16
-_PIECES = re.compile(r"[^\s\u2e80-\uffff]+ *|.[、。ー]? *")  # a line may end after any of these
+_PIECES = re.compile(r"[^\s\u2e80-\uffff]+ *|.[、。ー]? *")  # A line may end after any of these.
 
 
 def width_of(text: str) -> int:
@@ -28,7 +28,8 @@ def mask_of(text: str, scale: int) -> Image.Image:
 def wrapped(text: str, room: int) -> Iterator[str]:
     line = ""
     for piece in _PIECES.findall(text):
-        for part in [piece] if width_of(piece) <= room else piece:
+        parts = [piece] if width_of(piece) <= room else list(piece)
+        for part in parts:
             if line and width_of((line + part).rstrip()) > room:
                 yield line.rstrip()
                 line = ""

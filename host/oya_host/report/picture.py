@@ -7,7 +7,7 @@ from PIL import Image, PngImagePlugin
 from oya_host.report.lettering import HEIGHT, mask_of, width_of, wrapped
 from oya_host.report.summary import Block, Summary
 
-MARK = "Oya report"  # as the picture's software
+MARK = "Oya report"  # A picture names this as the software that made it.
 _WIDTH, _MARGIN, _INDENT, _GAP = 1080, 64, 84, 18
 _SMALL, _NORMAL, _LARGE = 2, 3, 4  # pixels to each of the font's
 _FELT, _BAND, _RULE = "#12281f", "#1b4332", "#2c4a3d"
@@ -36,11 +36,15 @@ def _table(sheet: "_Sheet", block: Block) -> None:
     if block.rows:
         sheet.heading(block.title)
     for row in block.rows:
-        ink = _GOLD if row.place == 1 else _INK
+        ink, value_ink, indent = _INK, _INK, 0
+        if row.place == 1:
+            ink = _GOLD
+        if row.sign:
+            value_ink = _UP if row.sign > 0 else _DOWN
         if row.place:
             sheet.put(str(row.place), _NORMAL, _GOLD if row.place == 1 else _FAINT, _MARGIN)
-        value_ink = _UP if row.sign > 0 else _DOWN if row.sign < 0 else _INK
-        sheet.write(row.label, _NORMAL, ink, row.value, value_ink, _INDENT * bool(row.place))
+            indent = _INDENT
+        sheet.write(row.label, _NORMAL, ink, row.value, value_ink, indent)
     for note in block.notes:
         sheet.write(note, _SMALL, _GOLD)
 
@@ -69,7 +73,9 @@ class _Sheet:
         """`value` stands at the right, and the text wraps short of it."""
         left, right = _MARGIN + indent, _WIDTH - _MARGIN - width_of(value) * scale
         self.put(value, scale, value_ink, right)
-        for line in wrapped(text, (right - left - _GAP * bool(value)) // scale):
+        if value:
+            right -= _GAP
+        for line in wrapped(text, (right - left) // scale):
             self.put(line, scale, ink, left)
             self._y += (HEIGHT + 2) * scale
         self._y += gap - 2 * scale
@@ -81,7 +87,7 @@ class _Sheet:
         self._y += _GAP + 6
 
     def shade(self, colour: str) -> None:
-        """All that is written so far."""
+        """Put a band of colour behind all that has been written so far."""
         self._boxes.append((colour, (0, 0, _WIDTH, self._y + _GAP)))
         self._y += 2 * _GAP
 

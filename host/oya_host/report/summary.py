@@ -30,7 +30,7 @@ class Block:
 
 class Summary:
     def __init__(self, source: Source, review: Review, words: PageWords) -> None:
-        """Of a review that has been read to its end."""
+        """The review must have been read to its end."""
         self._source, self._review, self.words = source, review, words
         self.names = marked_names(review.night.names, review.night.computers)
         self.title = words.day(source.day) if source.day else source.name
@@ -64,8 +64,8 @@ class Summary:
     def has_long_figures(self) -> bool:
         """Whether three of them would be too wide for a row on a phone."""
         review = self._review
-        money = [amount for row in review.accounts for amount in row[-3:]]
-        chips = [amount for row in review.cash for amount in row[-3:]]
+        money = [amount for row in review.accounts for amount in (row.paid, row.taken, row.net)]
+        chips = [amount for row in review.cash for amount in (row.paid, row.taken, row.net)]
         texts = [self.words.money(amount, review.currency) for amount in money]
         texts += [self.words.figure(amount) for amount in chips]
         return any(len(text) > _LONGEST_SHORT_FIGURE for text in texts)
@@ -76,22 +76,24 @@ class Summary:
         if nets := review.accounts or review.cash:
             currency = review.currency if review.accounts else ""
             rows = [
-                Row(self.names[player], words.money(net, currency, "+"), place, net)
-                for place, player, *_, net in nets
+                Row(self.names[row.player], words.money(row.net, currency, "+"), row.place, row.net)
+                for row in nets
             ]
             yield Block(words("page.money" if review.accounts else "page.chips"), rows)
         yield from map(self._places, review.contests)
 
     def _places(self, contest: Contest) -> Block:
-        game, _, _, places, payouts = contest
-        words = self.words
+        words, game, payouts = self.words, contest.game, contest.payouts
         if payouts:
-            values = [words.money(won, self._review.currency) * bool(won) for _, won in payouts]
+            currency = self._review.currency
+            values = [words.money(row.prize, currency) if row.prize else "" for row in payouts]
         else:
-            values = [words.figure(score) if game or score else "" for _, _, score, _ in places]
+            values = [
+                words.figure(row.score) if game or row.score else "" for row in contest.places
+            ]
         rows = [
-            Row(self.names[player], value, place)
-            for (place, player, _, _), value in zip(places, values, strict=True)
+            Row(self.names[row.player], value, row.place)
+            for row, value in zip(contest.places, values, strict=True)
         ]
         title = words("page.match", words(f"game.{game}")) if game else words("page.tournament")
         return Block(words("page.prizes") if payouts else title, rows)
@@ -115,9 +117,9 @@ class Summary:
             for payer, payee, owed in review.transfers
         ]
         notes = [dispute.told(words) for dispute in review.disputes.found]
-        for game, _, _, places, payouts in review.night.finished:
-            left = [player for _, player, stack, _ in places if stack > 0]
-            if payouts and not game and len(left) > 1:
+        for contest in review.night.finished:
+            left = [row.player for row in contest.places if row.score > 0]
+            if contest.payouts and not contest.game and len(left) > 1:
                 notes.append(words("page.by_stacks", len(left)))
         if review.rounded_to and not review.miscount:
             notes.append(words("page.rounded", words.money(review.rounded_to, review.currency)))

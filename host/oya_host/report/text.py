@@ -13,8 +13,8 @@ def text_of(summary: Summary) -> bytes:
 
 
 def _lines(block: Block, between: str) -> list[str]:
-    lines = [
-        f"{row.place}. " * bool(row.place) + between.join(filter(None, (row.label, row.value)))
-        for row in block.rows
-    ]
+    lines = []
+    for row in block.rows:
+        line = between.join(filter(None, (row.label, row.value)))
+        lines.append(f"{row.place}. {line}" if row.place else line)
     return [block.title, *lines, *block.notes] if lines else block.notes

@@ -23,11 +23,12 @@ class Copies:
     @property
     def day(self) -> date:
         labels = [record.label for record in self.records]
-        return min([label.written for label in labels if label.written] or [x.day for x in labels])
+        written = [label.written for label in labels if label.written]
+        return min(written or [label.day for label in labels])
 
 
 def nights_of(records: Iterable[Record]) -> list[Copies]:
-    """In the order of play."""
+    """The records, gathered into nights in the order of play."""
     by_identity = defaultdict[str, list[Copies]](list)
     for record in sorted(records, key=_pulled_first):
         candidates = by_identity[record.identity]

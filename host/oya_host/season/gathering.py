@@ -16,7 +16,7 @@ from oya_host.words import FullWords
 @dataclass(frozen=True)
 class Remark:
     path: Path
-    kind: str  # it names a line of `season.txt`
+    kind: str  # the name of a line in `season.txt`
     detail: str | Dispute = ""
 
     @property
@@ -77,4 +77,4 @@ def _why_not(record: Record) -> str:
         return record.unsettled
     if not record.trace.has_play or not record.players:
         return "unplayed"
-    return "practice" if len(record.players) < 2 and record.against_computers else ""
+    return "practice" if len(record.players) < 2 and record.against_bots else ""

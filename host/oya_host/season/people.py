@@ -14,7 +14,7 @@ class People:
     def __init__(self, records: list[Record], same: list[str]) -> None:
         """`records` are in the order of play, and each of `same` is `NAME=NAME`."""
         self._records = records
-        self._joined: dict[str, str] = {}  # a name, and one that it stands with
+        self._joined: dict[str, str] = {}  # Each name leads to another name of the same person.
         self._nights = defaultdict[str, set[int]](set)  # by the last name of such a chain
         seats = [(at, r.names[p]) for at, r in enumerate(records) for p in sorted(r.players)]
         for at, names in seats:
@@ -31,7 +31,7 @@ class People:
             self._spellings[self.called(name)].add(name)
 
     def called(self, name: str) -> str:
-        """By their latest name, unless `same` gives one."""
+        """What the season calls this person: their latest name, unless `same` gives another."""
         return self._shown.get(self._root(name), name)
 
     def other_names(self, person: str) -> list[str]:
@@ -43,7 +43,7 @@ class People:
         return name
 
     def _join(self, one: str, other: str) -> set[int]:
-        """Returns the nights that keep them apart."""
+        """Make two names one person, unless they sat at one table. Returns any such nights."""
         one, other = self._root(one), self._root(other)
         together = self._nights[one] & self._nights[other] if one != other else set()
         if one != other and not together:

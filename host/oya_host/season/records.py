@@ -31,7 +31,7 @@ CHIPS = Unit("chips")
 
 @dataclass
 class Record:
-    """Its players are the night's own numbers, and are people."""
+    """A player is given by their number in that night. Only people count as `players`."""
 
     path: Path
     label: Label
@@ -40,7 +40,7 @@ class Record:
     names: list[list[str]]  # by player: their own names in turn, ending with the one they have now
     players: set[int]  # who took part
     disputes: list[Dispute]
-    against_computers: bool
+    against_bots: bool
     unsettled: str  # why its real stacks settle nothing, if so: `miscount` or `uncounted`
     nets: dict[Unit, dict[int, int]] = field(default_factory=dict)  # in cents or yen, if money
     places: list[dict[int, int]] = field(default_factory=list)  # in each contest, by player
@@ -59,7 +59,11 @@ def read(path: Path) -> Record:
         taking_part = _taking_part(night, entry, trace.rounds_ended > rounds_ended)
         players.update(p for p in taking_part if not night.computers[p])
     players.update(player for player, amount in enumerate(owed(night)) if amount)
-    now = standings(night)
+    now, unsettled = standings(night), ""
+    if now["miscount"]:
+        unsettled = "miscount"
+    elif now["uncounted"]:
+        unsettled = "uncounted"
     record = Record(
         path=path,
         label=label_of(path),
@@ -68,8 +72,8 @@ def read(path: Path) -> Record:
         names=names.by_player,
         players=players,
         disputes=disputes.found,
-        against_computers=any(night.computers),
-        unsettled="miscount" if now["miscount"] else "uncounted" if now["uncounted"] else "",
+        against_bots=any(night.computers),
+        unsettled=unsettled,
     )
     _add_results(record, night, lowest_wins)
     return record
@@ -83,29 +87,28 @@ def _taking_part(night: Night, entry: Entry, ends_round: bool) -> Iterator[int]:
 
 
 def _add_results(record: Record, night: Night, lowest_wins: dict[tuple[str, int], bool]) -> None:
-    """What was won from computers, and their places, count for nothing."""
+    """What was won from bots, and their places, count for nothing."""
     now, people, in_money = standings(night), record.players, settles_in_money(night)
-    if accounts(now) or now["cash"] and not in_money:
+    if accounts(now) or (now["cash"] and not in_money):
         unit = Unit("money", now["currency"]) if in_money else CHIPS
         record.nets[unit] = {player: now["owed"][player] for player in people}
     won = [net - apart for net, apart in zip(nets(night), night.ledger.set_apart, strict=True)]
     cash = {player: won[player] for player in people}
     scores = [cash] if len(set(cash.values())) > 1 else []
     for contest in contests(now):
-        game, start, _, rows, _ = contest
-        rows = [row for row in rows if row[1] in people]
+        game, rows = contest.game, [row for row in contest.places if row.player in people]
         if len(rows) > 1 and _gives_places(night, contest, contest in now["running"]):
-            scores.append({player: -place for place, player, _, _ in rows})
+            scores.append({row.player: -row.place for row in rows})
         if game:
-            unit = Unit("points", game=game, lowest_wins=lowest_wins[game, start])
+            unit = Unit("points", game=game, lowest_wins=lowest_wins[game, contest.start])
             points = record.nets.setdefault(unit, {})
-            points |= {player: points.get(player, 0) + score for _, player, score, _ in rows}
+            for row in rows:
+                points[row.player] = points.get(row.player, 0) + row.score
     record.places = [{player: place for place, player in places(each)} for each in scores]
 
 
 def _gives_places(night: Night, contest: Contest, running: bool) -> bool:
     """A match does once somebody has scored, and a tournament once it is won or closed."""
-    game, _, _, rows, _ = contest
-    if game:
-        return any(score for _, _, score, _ in rows)
+    if contest.game:
+        return any(row.score for row in contest.places)
     return night.tournament_won or not running

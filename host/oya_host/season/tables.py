@@ -36,9 +36,10 @@ class Table:
         return [(place, people[at]) for place, at in places(totals)]
 
     def best_and_worst(self, person: str) -> list[tuple[int, int]]:
-        """Each as its night and figure."""
-        nights = self.figures[person].items()
-        return [pick(nights, key=lambda night: night[1] * self._better) for pick in (max, min)]
+        """A person's best night and their worst, each with its figure."""
+        figures = self.figures[person]
+        nights = [pick(figures, key=lambda at: figures[at] * self._better) for pick in (max, min)]
+        return [(night, figures[night]) for night in nights]
 
     def running(self, person: str) -> list[int]:
         """The total after each of `nights`."""
@@ -68,7 +69,7 @@ class Season:
                     tables.setdefault(unit, Table(unit)).add(person[player], at, net)
             for contest in record.places:
                 for player, place in contest.items():
-                    beaten = sum(other > place for other in contest.values())
+                    beaten = len([other for other in contest.values() if other > place])
                     self.league.add(person[player], at, 1 + beaten)
                     self.places[person[player]][place] += 1
         self.tables = sorted(tables.values(), key=_most_played_first)

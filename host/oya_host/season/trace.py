@@ -7,7 +7,8 @@ from oya_engine.data import Entry
 from oya_engine.night import NOTES, VERBS, Night
 
 _PLAY = ("count", "share", "knocked-out", "rebuy", "add-on", "move", "correct")
-# A record may have the first of these or not. The last three are told by the round's own step.
+# These make no step. Notes, shows and mucks may be in one record of a night and not in another, and
+# the last three are covered by the step for the whole round.
 _UNTOLD = (*NOTES, "shows", "muck", "round", "result", "void")
 
 
@@ -24,7 +25,8 @@ class Trace:
         verb, round_ = entry[0], night.round
         if verb in VERBS and verb not in _UNTOLD:
             self._add(entry)
-            self.has_play |= verb in _PLAY
+            if verb in _PLAY:
+                self.has_play = True
         elif verb not in _UNTOLD and round_:
             self._moves.append(repr(round_.public_entry(entry)).replace("feint", "hit"))
         if round_ is None or night.in_round:

@@ -24,11 +24,11 @@ _HEADINGS = (sheet_of(_COLUMNS, []).rstrip(), f'{{\n "season": {FORMAT},'.encode
 
 
 def page_of(season: Season, remarks: list[Remark], language: str) -> bytes:
-    names = _regulars_first(season.league)  # so each has one colour in every graph
+    names = _regulars_first(season.league)  # One order gives each the same colour in every graph.
     template = report.pages(language).get_template("season.html")
     lines_of = partial(_lines_of, names)
     text = template.render(season=season, remarks=remarks, names=names, lines_of=lines_of)
-    return text.encode(errors="replace")  # a file's name may not be Unicode
+    return text.encode(errors="replace")  # A file's name may not be valid Unicode.
 
 
 def _regulars_first(table: Table) -> list[str]:

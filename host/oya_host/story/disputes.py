@@ -9,7 +9,7 @@ from oya_host.words import FullWords
 
 
 def overrules(stated: list[int], computed: list[int]) -> bool:
-    """Both are by player, and may leave out those who joined later."""
+    """Whether they differ. Both are by player, and may leave out those who joined later."""
     return any(one != other for one, other in zip_longest(stated, computed, fillvalue=0))
 
 
@@ -37,6 +37,8 @@ class Disputes:
 
     def note(self, entry: Entry, night: Night) -> None:
         """Call this with every entry, once the night has taken it."""
-        if entry[0] == "result" and self._paid is not None and overrules(entry[1], self._paid):
-            self.found.append(Dispute(night.rounds, list(night.names), entry[1], self._paid))
+        if entry[0] == "result" and self._paid is not None:
+            stated = entry[1]
+            if overrules(stated, self._paid):
+                self.found.append(Dispute(night.rounds, list(night.names), stated, self._paid))
         self._paid = night.paid

@@ -13,7 +13,7 @@ from oya_host.story.model import Aside, Story
 
 @dataclass(frozen=True)
 class Highlight:
-    kind: str  # it names a line of `page.txt`
+    kind: str  # the name of a line in `page.txt`
     players: list[int]
     figure: int = 0
     round: int = 0
@@ -41,7 +41,7 @@ class Highlights:
     def _note_round(self, story: Story) -> None:
         if story.lost or not story.changes:
             return
-        self._gains[story.number] = story.changes + [0] * len(story.names[len(story.changes) :])
+        self._gains[story.number] = story.changes + [0] * (len(story.names) - len(story.changes))
         if story.in_chips:
             self._in_chips.add(story.number)
         if story.settings.get("wins") == "low":
@@ -75,7 +75,7 @@ class Highlights:
         gains = self._gains[number]
         if players := self._lowest_wins.get(number):
             return [p for p in players if gains[p] == min(gains[other] for other in players)]
-        return [player for player, gain in enumerate(gains) if gain == max(gains) > 0]
+        return [player for player, gain in enumerate(gains) if gain > 0 and gain == max(gains)]
 
 
 def _worth(highlight: Highlight) -> tuple[int, list[int]]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from oya_engine.data import Event, Outcome, Settings, Value
 
-LOST_REVISION = 0  # of the rounds that stand in for those on damaged pages
+LOST_REVISION = 0  # The rounds that stand in for those on damaged pages have this revision.
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Action:
     verb: str  # as in a record, so a raise is `raise`
     event: Event
     details: str = ""  # the end of its line, after the verb
-    names: list[str] | None = None  # before it, if it changes one
+    names: list[str] | None = None  # everyone's names before it, if it renames someone
 
     @property
     def player(self) -> int | None:
@@ -57,7 +57,7 @@ class Story:
     opening: list[int]  # by player: chips or points before the round
     in_chips: bool
     other_rules: bool  # played under another revision, so only its result is known
-    lost: bool = False  # to damage; the last of a run states what they all paid
+    lost: bool = False  # The last of a run of rounds lost to damage states what they all paid.
     actions: list[Action] = field(default_factory=list)
     # `stated`: a result line closed a round that had not been played out.
     end: Literal["open", "void", "played", "stated"] = "open"

@@ -6,7 +6,7 @@ from oya_engine.night import Night
 
 
 def narrate(night: Night, entry: Entry) -> list[Event]:
-    """Applies it too."""
+    """Apply the entry to the night, and return its events."""
     events: list[Event] = []
     before = night.round.turned_up() if night.round and night.in_round else []
     night.apply(entry, events)

@@ -5,7 +5,7 @@ from math import prod
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Award, Payment, Value
-from oya_host.formats.spelling import cards_text, listed, ranks_text
+from oya_host.formats.spelling import cards_text, ranks_text
 from oya_host.story.model import Action, Story
 from oya_host.words import TERMINAL as words
 
@@ -38,13 +38,13 @@ def _body(story: Story) -> Iterator[str]:
             yield words(f"story.{action.event['kind']}", dealt)
         elif action.verb == "join":
             yield f"join {action.details}"
-        elif action.verb not in ("void", "shows"):  # these are told below
+        elif action.verb not in ("void", "shows"):  # Those two are told further down.
             yield words.event(action.event, action.names or names)[0]
     caught = [payment["player"] for payment in payments if "ranks" in payment]
     for player, hand in story.hands.items():
         cards = cards_text(hand.cards) if set(hand.cards) - {UNKNOWN} else ""
-        values = " and ".join(words.hand(value)[0] for value in hand.values)
-        if values or cards and player not in caught:
+        values = words.listed([words.hand(value)[0] for value in hand.values])
+        if values or (cards and player not in caught):
             held = ": ".join(filter(None, (cards, values)))
             yield words("story.shows" if hand.shown else "story.held", names[player], held)
     for award in story.outcome.get("awards", []):
@@ -69,14 +69,16 @@ def _award(award: Award, story: Story) -> Iterator[str]:
         title = words("story.half", title, award["half"])
     for player, chips in award["shares"]:
         won = words("story.wins" if award["amount"] else "poker.winner", names[player], chips)
-        value = story.hands[player].values[award["half"] == "low" :][:1]
-        winners.append(words("story.with", won, hand_text(value[0])) if value else won)
-    yield f"{title}: {listed(winners, 'and')}"
+        values = story.hands[player].values  # The high hand comes first, and then any low.
+        if award["half"] == "low":
+            values = values[1:]
+        winners.append(words("story.with", won, hand_text(values[0])) if values else won)
+    yield f"{title}: {words.listed(winners)}"
     if beaten := award.get("beaten"):
         theirs, why = hand_text(beaten["value"]), words.reason(beaten)
         yield "  " + words("story.beats", names[beaten["player"]], theirs, why)
     elif award["mucked"]:
-        yield "  " + words("story.mucked", listed([names[p] for p in award["mucked"]], "and"))
+        yield "  " + words("story.mucked", words.listed([names[p] for p in award["mucked"]]))
 
 
 def _payment(payment: Payment, name: str) -> Iterator[str]:
@@ -86,7 +88,7 @@ def _payment(payment: Payment, name: str) -> Iterator[str]:
     if "ranks" in payment:
         points, *times = payment["factors"]
         working = "".join(f" x {factor}" for factor in times if factor > 1)
-        total = working and f" = {points * prod(times)}"
+        total = f" = {points * prod(times)}" if working else ""
         yield words("story.count", name, ranks_text(payment["ranks"]), f"{points}{working}{total}")
 
 

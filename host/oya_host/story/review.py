@@ -21,7 +21,7 @@ def contests(now: Standings) -> list[Contest]:
     played = [
         contest
         for contest in now["finished"] + now["running"]
-        if (contest.end > contest.start or not contest.game and _is_placed(contest))
+        if (contest.end > contest.start or (not contest.game and _is_placed(contest)))
         and contest.places
     ]
     return sorted(played, key=lambda contest: contest.start)
@@ -29,13 +29,13 @@ def contests(now: Standings) -> list[Contest]:
 
 def _is_placed(contest: Contest) -> bool:
     """With real chips, a tournament has places or prizes but no rounds."""
-    return bool(contest.payouts) or any(place > 1 for place, *_ in contest.places)
+    return bool(contest.payouts) or any(row.place > 1 for row in contest.places)
 
 
 def accounts(now: Standings) -> list[Account]:
-    """Empty where no money has been at stake."""
+    """Everyone's account, or an empty list where no money has been at stake."""
     rows = now["accounts"]
-    return rows if any(paid or taken for _, _, paid, taken, _ in rows) else []
+    return rows if any(row.paid or row.taken for row in rows) else []
 
 
 def settles_in_money(night: Night) -> bool:
@@ -44,12 +44,12 @@ def settles_in_money(night: Night) -> bool:
 
 
 class Review:
-    """Iterate over it once for the rounds; then the rest is known."""
+    """Iterate over it once to get the rounds. Its standings and sums are known only after that."""
 
     def __init__(self, entries: Iterable[Entry], secrets: bool) -> None:
         self._entries, self._secrets = entries, secrets
         self.night = Night()
-        self.games: list[str] = []  # of those rounds
+        self.games: list[str] = []  # the games of the rounds that count
         self.rounds = 0  # A void keeps its number, but is not one of these.
         self.has_lost_rounds = False
         self.disputes = Disputes()
@@ -66,7 +66,8 @@ class Review:
         self._sum_up()
 
     def _count(self, story: Story) -> None:
-        self.has_lost_rounds |= story.lost
+        if story.lost:
+            self.has_lost_rounds = True
         if story.end == "void" and not story.lost:
             return
         self.rounds += 1
@@ -85,7 +86,7 @@ class Review:
         self.uncounted, self.rounded_to = now["uncounted"], now["rounded_to"]
         # Nobody pays while real stacks do not add up.
         self.transfers = [] if self.miscount else transfers(now["owed"])
-        if self.cash_course:  # with all that was done after the last round
+        if self.cash_course:  # Its last point takes in all that was done after the last round.
             self.cash_course[max(self.cash_course)] = nets(night)
 
     def _followed(self) -> Iterator[Entry]:
@@ -120,16 +121,16 @@ class Review:
                     course[at] = [sum(pair) for pair in zip_longest(figures, changes, fillvalue=0)]
 
     def _note(self, night: Night) -> None:
-        done = night.rounds - night.in_round
-        just_won = [c for c in night.finished[-1:] if not c[0] and c[2] == done]
+        done = night.rounds - 1 if night.in_round else night.rounds
+        just_won = [last for last in night.finished[-1:] if not last.game and last.end == done]
         if night.tournament:
             course = self._courses.setdefault(("", night.tournament.start), {})
             course[done] = list(night.ledger.chips)
         elif just_won:
             self.course_of(just_won[0]).setdefault(done, list(night.ledger.chips))
-        if night.spec.chips and not night.tournament or not self.cash_course:
+        if (night.spec.chips and not night.tournament) or not self.cash_course:
             self.cash_course[done] = nets(night)
-        if night.match.game:  # a correction may reach the match from another game
+        if night.match.game:  # A correction may reach the match from another game.
             course = self._courses.setdefault((night.match.game, night.match.start), {})
             at = next(reversed(course), done) if night.spec.chips else done
             course[at] = list(night.ledger.points)

@@ -56,7 +56,7 @@ class _Teller:
         return [] if self._story and not night.result_recorded else self.close()
 
     def close(self) -> list[Story | Aside]:
-        """Whatever is not told yet, an open round included."""
+        """Return whatever has not been told yet, even a round that is still open."""
         story, after = self._story, self._after
         self._story, self._after = None, []
         if story and story.end == "open":
@@ -120,7 +120,12 @@ class _Teller:
     def _follow(self, story: Story, events: list[Event], verb: str) -> None:
         story.actions += [Action("post" if e["kind"] == "posts" else "deal", e) for e in events]
         if not self.night.in_round:
-            story.end = "void" if verb == "void" else "stated" if verb == "result" else "played"
+            if verb == "void":
+                story.end = "void"
+            elif verb == "result":
+                story.end = "stated"
+            else:
+                story.end = "played"
             self._end(story)
 
     def _end(self, story: Story) -> None:

@@ -33,4 +33,4 @@ def sheet_of(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> by
     writer = csv.DictWriter(text, columns, extrasaction="ignore")
     writer.writeheader()
     writer.writerows(rows)
-    return text.getvalue().encode("utf-8-sig")  # Excel knows UTF-8 only by its mark
+    return text.getvalue().encode("utf-8-sig")  # Excel knows UTF-8 only by its byte order mark.

@@ -30,14 +30,14 @@ def json_of(source: Source, secrets: bool) -> bytes:
             rounds[item.event["number"] - 1].setdefault("corrections", []).append(changes)
     night = review.night
     names = night.names
-    computers = {names[p]: LEVELS[level] for p, level in enumerate(night.computers) if level}
+    bots = {names[p]: LEVELS[level] for p, level in enumerate(night.computers) if level}
     warnings = [dispute.told(TERMINAL) for dispute in review.disputes.found]
     step = review.rounded_to
     data = {
         "format": FORMAT,
         **({"secrets": True} if secrets else {}),
         "players": names,
-        **({"computers": computers} if computers else {}),
+        **({"computers": bots} if bots else {}),
         "totals": dict(zip(names, night.totals(), strict=True)),
         "pot": night.pot,
         "standings": list(_standings(review)),
@@ -140,8 +140,9 @@ def _pots(story: Story) -> list[dict[str, Any]]:
     names, pots = story.names, []
     for _, halves in groupby(story.outcome.get("awards", []), lambda award: award["pot"]):
         awards = list(halves)
+        is_split = len(awards) > 1
         winners = [
-            {"name": names[player], "chips": chips, "half": award["half"] if awards[1:] else None}
+            {"name": names[player], "chips": chips, "half": award["half"] if is_split else None}
             for award in awards
             for player, chips in award["shares"]
         ]

@@ -17,12 +17,12 @@ def hands_of(entries: Iterable[Entry], secrets: bool) -> tuple[dict[str, bytes],
     for story in tell(entries, secrets):
         if isinstance(story, Story):
             try:
-                text = SECRETS_MARK * secrets + write_hand(story)
+                text = (SECRETS_MARK if secrets else "") + write_hand(story)
                 files[PATTERN.replace("*", f"{story.number:04}")] = text.encode()
             except Inexpressible as error:
                 refused.setdefault(str(error), []).append(str(story.number))
-    lines = [
-        f"Not as PHH, round{'s' * (len(rounds) > 1)} {', '.join(rounds)}: {reason}"
-        for reason, rounds in refused.items()
-    ]
+    lines = []
+    for reason, numbers in refused.items():
+        noun = "rounds" if len(numbers) > 1 else "round"
+        lines.append(f"Not as PHH, {noun} {', '.join(numbers)}: {reason}")
     return files, lines

@@ -37,7 +37,7 @@ def csv_of(source: Source, secrets: bool) -> bytes:
 
 
 def _add_warnings(rows: list[Row], disputes: Disputes) -> None:
-    """On the rows of a disputed round, and on the money that follows from it."""
+    """They go on the rows of a disputed round, and on the money that follows from it."""
     by_round: dict[object, str] = {each.round: each.told(TERMINAL) for each in disputes.found}
     for row in rows:
         if row["unit"] == "money":
@@ -52,14 +52,16 @@ def _row(night: Night, event: str, player: int, **cells: object) -> Row:
 
 
 def _money_rows(night: Night) -> Iterator[Row]:
-    """Of the night as it ends: what each paid in, and took out for chips and as prizes."""
+    """What each player paid in over the whole night, and took out for chips and as prizes."""
     now, currency = standings(night), night.money.sign
-    won = now["running"] * night.tournament_won + night.finished
+    decided = now["running"] + night.finished if night.tournament_won else night.finished
     prizes = Counter[int]()
-    for *_, places, payouts in won:
-        prizes.update({row[1]: prize for row, (_, prize) in zip(places, payouts, strict=False)})
-    for _, player, paid, taken, _ in accounts(now):
-        changes = {"paid-in": -paid, "cash-out": taken - prizes[player], "prize": prizes[player]}
+    for contest in decided:
+        for placed, payout in zip(contest.places, contest.payouts, strict=False):
+            prizes[placed.player] += payout.prize
+    for account in accounts(now):
+        player, prize = account.player, prizes[account.player]
+        changes = {"paid-in": -account.paid, "cash-out": account.taken - prize, "prize": prize}
         for event, total in zip(changes, accumulate(changes.values()), strict=True):
             if changes[event]:
                 change, net = in_units(changes[event], currency), in_units(total, currency)
@@ -71,15 +73,14 @@ def _rows(
     night: Night, entries: Iterable[Entry], secrets: bool, disputes: Disputes
 ) -> Iterator[Row]:
     ledger, lost = night.ledger, False
-    held: list[Row] = []  # until the next round, as a hand may yet be shown
+    held: list[Row] = []  # Rows wait for the next round, because a hand may yet be shown.
     for entry in entries:
         if entry[0] == "round":
             yield from held
-            held = []
+            held, lost = [], entry[1] == LOST_REVISION
         before = {"chips": list(ledger.chips), "points": list(ledger.points)}
         earlier_nets = nets(night) if entry[0] in VERBS else []
         playing = night.in_round or entry[0] == "round"
-        lost = entry[1] == LOST_REVISION if entry[0] == "round" else lost
         night.apply(entry)
         disputes.note(entry, night)
         ended = night.round if playing and not night.in_round else None
@@ -87,16 +88,22 @@ def _rows(
             for row in held:
                 if "cards" in row and row["player"] == entry[1] + 1:
                     row |= _cards(night.round, entry[1], secrets)
-        if not ended and entry[0] not in VERBS:  # a move changes no total until its round ends
+        if not ended and entry[0] not in VERBS:  # A move changes no total until its round ends.
             continue
-        event = entry[0] if not ended else "lost" if lost else "round" if night.paid else "void"
+        if not ended:
+            event = entry[0]
+        elif lost:
+            event = "lost"
+        else:
+            event = "round" if night.paid else "void"
         for unit, totals in (("chips", ledger.chips), ("points", ledger.points)):
             net = nets(night) if unit == "chips" else totals
             dealt = ended.order if ended and bool(night.spec.chips) == (unit == "chips") else []
             pairs = zip_longest(totals, before[unit], fillvalue=0)
             for player, (total, earlier) in enumerate(pairs):
-                in_net = unit == "chips" and earlier_nets[player:][:1] not in ([], [net[player]])
-                if total == earlier and player not in dealt and not in_net:
+                had_a_net = unit == "chips" and player < len(earlier_nets)
+                net_changed = had_a_net and earlier_nets[player] != net[player]
+                if total == earlier and player not in dealt and not net_changed:
                     continue
                 row = _row(night, event, player, unit=unit)
                 row |= {"change": total - earlier, "total": total, "net": net[player]}

@@ -40,7 +40,8 @@ def parse_step(action: str, players: int, dealt: set[int]) -> Step | None:
         seats = [f"p{at + 1}" for at in range(players)]
         return seats.index(spelling.choice(word, seats, "a player"))
 
-    match spelling.plain(action).partition("#")[0].split():
+    without_comment, _, _ = spelling.plain(action).partition("#")
+    match without_comment.split():
         case []:
             return None
         case ["d", "db", *cards] if cards:
@@ -62,7 +63,7 @@ def _cards(words: list[str]) -> list[int]:
     """A card of which only the rank or suit is known counts as unknown."""
     text = "".join(words).replace("10", "t")
     pairs = [text[at : at + 2] for at in range(0, len(text), 2)]
-    cards = spelling.cards(" ".join("??" if "?" in p and p[1:] else p for p in pairs))
+    cards = spelling.cards(" ".join("??" if "?" in p and len(p) == 2 else p for p in pairs))
     if JOKER in cards:
         raise OyaError("this variant has no joker")
     return cards
@@ -74,7 +75,7 @@ class Playback:
     def __init__(self, table: Table) -> None:
         try:
             self.night = night_at(table)
-        except Refused as refused:  # two players have one name
+        except Refused as refused:  # Two players have the same name.
             raise OyaError(explain(refused, Night(), ("join",))) from refused
         self.unit = table.unit
         self.entries: list[Entry] = []
@@ -130,7 +131,7 @@ class Playback:
     def _bet(self, step: Step) -> None:
         round_, player = self.round, step.player
         if step.verb == "cc" and self._nobody_to_bet_against(player):
-            return  # some rooms give a last player with chips a turn; it moves nothing
+            return  # Some rooms give the last player with chips a turn, which moves nothing.
         if round_.over or round_.phase == "showdown":
             raise OyaError("the betting is over by Oya's rules")
         if any(len(self.dealt.get(o, [])) < len(self._held(o)) for o in [*round_.live, BOARD]):
@@ -152,9 +153,10 @@ class Playback:
         round_ = self.round
         closed = round_.phase not in ("bet", "first") and len(round_.live) > 1
         behind = list(round_.stacks)
-        for pot in round_.pots if round_.over else ():
-            for winner, chips in pot.shares(False) + pot.shares(True):
-                behind[winner] -= chips
+        if round_.over:  # What was won was not there to bet.
+            for pot in round_.pots:
+                for winner, chips in pot.shares(low=False) + pot.shares(low=True):
+                    behind[winner] -= chips
         return closed and [other for other in round_.live if behind[other]] == [player]
 
     def _full_raise(self, player: int, total: int) -> int:
@@ -166,12 +168,14 @@ class Playback:
         least, most = round_.betting.limits(player)
         if total < reach or total >= most:
             return total
-        return int(least if total <= least else most if round_.betting.fixed else total)
+        if total <= least:
+            return least
+        return most if round_.betting.fixed else total
 
     def show_down(self) -> None:
         for player, cards in self.shown.items():
             hand = self.round.hands[player]
-            named = cards | set(hand) - {UNKNOWN}
+            named = cards | (set(hand) - {UNKNOWN})
             if len(named) > len(hand):
                 raise OyaError(f"p{player + 1} shows cards other than those dealt")
             may_show = "shows" in self.round.verbs(player) and player not in self.mucked

@@ -33,7 +33,7 @@ class Unit:
             raise FieldError(name, f"must be in plain numbers of at most {MOST_DIGITS} digits")
         exact = amount * 100 if self.cents else amount
         chips: int = round(exact)
-        if not isclose(chips, exact, rel_tol=1e-12):  # a program may write 0.30000000000000004
+        if not isclose(chips, exact, rel_tol=1e-12):  # A program may write 0.30000000000000004.
             raise FieldError(name, f"has {amount}, which is finer than a cent")
         if chips < least:
             raise FieldError(name, f"must be {'over 0' if least else '0 or more'}")

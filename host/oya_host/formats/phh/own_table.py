@@ -17,7 +17,7 @@ _FOREIGN = (
 
 
 def own_entries(hand: Hand) -> list[Entry]:
-    """They are kept only if every chip moves as it does at the file's table."""
+    """The hand's entries. It is refused unless every chip moves as it does at the file's table."""
     table, (deal, *moves) = hand.table, hand.entries
     if table.unit.cents:
         raise LineError("only `oya replay` can play this hand: its amounts are in cents")
@@ -41,7 +41,7 @@ def _opening(table: Table, deal: Entry) -> Iterator[Entry]:
         yield ("join", name, 0, stack)
     settings, big = settings_of(table), table.small_bet
     first, second, *others = as_listed(table.blinds)
-    dead_blind = others and first == big != second
+    dead_blind = others and first == big and second != big
     straddlers = [player for player, blind in enumerate(table.blinds) if blind > big]
     if table.limit:
         settings |= {"small_blind": 0 if dead_blind else max(first, 0), "big_blind": big}

@@ -72,7 +72,7 @@ def _values(section: Section) -> dict[str, Any]:
 
 
 def _play(fields: Fields, text: str) -> Hand:
-    names = names_of(fields, variant_of(fields)[0])
+    names = names_of(fields, variant_of(fields).game)
     actions = fields.get("actions", list)
     if not all(isinstance(action, str) for action in actions):
         raise FieldError("actions", "must each be text in quotes")

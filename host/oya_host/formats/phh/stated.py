@@ -11,11 +11,11 @@ from oya_engine.night import Night
 from oya_engine.round import Round
 from oya_host.formats.phh.table import Table, as_listed
 
-_NO_CAP = 99  # raises; a file does not say what the house allowed
+_NO_CAP = 99  # A file does not say how many raises the house allowed.
 
 
 def settings_of(table: Table) -> Settings:
-    """All but the blinds."""
+    """The table's stakes as Oya's settings, apart from the blinds."""
     shared: Settings = {"ante": min(table.antes), "raises": _NO_CAP}
     if table.limit:
         return {**shared, "limit": table.limit}
@@ -24,7 +24,7 @@ def settings_of(table: Table) -> Settings:
 
 
 def night_at(table: Table) -> Night:
-    """Ready for the deal. It takes amounts over what may be keyed in, as stacks do grow."""
+    """A night that is ready for the deal. Its stacks may be larger than can be keyed in."""
     night = Night(table.game)
     night.spec = _StatedGame(table)
     night.settings |= settings_of(table)

@@ -2,20 +2,26 @@
 
 from dataclasses import dataclass
 from math import inf
+from typing import NamedTuple
 
 from oya_engine.games.specs import GAMES
 from oya_host.formats import spelling
 from oya_host.formats.phh.fields import FieldError, Fields, Unit
 
-# By code: the game, and its `limit` where that is a setting.
+
+class Variant(NamedTuple):
+    game: str
+    limit: str | None  # None in stud, where it is not a setting
+
+
 VARIANTS = {
-    "F7S": ("stud", None),
-    "FR": ("razz", None),
-    "F7S/8": ("stud8", None),
-    "FT": ("holdem", "fixed"),
-    "NT": ("holdem", "no"),
-    "PO": ("omaha", "pot"),
-    "FO/8": ("omaha8", "fixed"),
+    "F7S": Variant("stud", None),
+    "FR": Variant("razz", None),
+    "F7S/8": Variant("stud8", None),
+    "FT": Variant("holdem", "fixed"),
+    "NT": Variant("holdem", "no"),
+    "PO": Variant("omaha", "pot"),
+    "FO/8": Variant("omaha8", "fixed"),
 }
 _NOT_PLAYED = {
     "NS": "short-deck hold'em",
@@ -35,19 +41,19 @@ class Table:
     stacks: list[int]
     antes: list[int]
     trims_antes: bool  # whether a short ante wins only as much of each other ante
-    blinds: list[int]  # with straddles. A newcomer's post is negative
+    blinds: list[int]  # They include straddles. A newcomer's post is negative.
     bring_in: int
-    small_bet: int  # without a fixed limit, both are the least bet
+    small_bet: int  # Without a fixed limit, this and `big_bet` are both the least bet.
     big_bet: int
     unit: Unit
 
 
 def as_listed(forced_bets: list[int]) -> list[int]:
-    """From by player to PHH's order, or back. Heads-up, PHH reverses the antes and blinds."""
+    """Convert between the players' order and PHH's, which reverses antes and blinds heads-up."""
     return forced_bets[::-1] if len(forced_bets) == 2 else forced_bets
 
 
-def variant_of(fields: Fields) -> tuple[str, str | None]:
+def variant_of(fields: Fields) -> Variant:
     code = fields.get("variant", str).strip().upper()
     if code not in VARIANTS:
         name = f"{code} ({_NOT_PLAYED[code]})" if code in _NOT_PLAYED else spelling.cited(code)

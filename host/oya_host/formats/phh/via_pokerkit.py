@@ -26,7 +26,8 @@ class Inexpressible(OyaError):
 def actions_of(story: Story, fields: dict[str, Any], stacks: list[int]) -> list[str]:
     moves = deque(action for action in story.actions if action.verb in _MOVES)
     actions: list[str] = []
-    with warnings.catch_warnings(action="ignore"):  # at a fold with no bet to face, for one
+    # PokerKit warns of moves that Oya allows, such as a fold with no bet to face.
+    with warnings.catch_warnings(action="ignore"):
         try:
             state = HandHistory(**fields, actions=[]).create_state()
             while state.status:
@@ -43,7 +44,7 @@ def actions_of(story: Story, fields: dict[str, Any], stacks: list[int]) -> list[
             raise Inexpressible(_cause(story, moves)) from error
     winners = _winners(story)
     unseen = any(UNKNOWN in story.hands[player].cards for player in winners)
-    if moves or state.stacks != stacks or unseen and len(winners) > 1:
+    if moves or state.stacks != stacks or (unseen and len(winners) > 1):
         raise Inexpressible(_cause(story, moves))
     return actions
 
@@ -75,9 +76,10 @@ def _first(cards: list[int], count: int) -> str:
 
 
 def _move(player: int, state: State, moves: deque[Action]) -> str:
-    holding = [stack for stack, live in zip(state.stacks, state.statuses, strict=True) if live]
-    if not moves and state.checking_or_calling_amount == 0 and sum(map(bool, holding)) == 1:
-        return "cc"  # PokerKit gives the last player with chips a turn, though nobody can call
+    seats = zip(state.stacks, state.statuses, strict=True)
+    holding = [stack for stack, live in seats if live and stack]
+    if not moves and state.checking_or_calling_amount == 0 and len(holding) == 1:
+        return "cc"  # PokerKit gives the last player with chips a turn, though nobody can call.
     if not moves or moves[0].player != player:
         raise ValueError("it is another player's turn")
     code = _MOVES[moves[0].verb]
@@ -92,7 +94,7 @@ def _shows(story: Story, player: int) -> bool:
     """PHH cannot name a winner, so where the table did, the losers muck."""
     named = any(action.verb == "win" for action in story.actions)
     contested = any(player in award["players"] for award in story.outcome["awards"])
-    return player in _winners(story) or contested and not named and story.hands[player].shown
+    return player in _winners(story) or (contested and not named and story.hands[player].shown)
 
 
 def _cause(story: Story, unplayed: deque[Action]) -> str:

@@ -62,10 +62,12 @@ def _table(story: Story) -> dict[str, Any]:
 
 def _blinds(story: Story) -> dict[str, Any]:
     """A newcomer's post is negative, which tells PokerKit that it does not move the turn."""
-    settings, blind, (small, big) = story.settings, story.settings["big_blind"], story.blinds
+    settings, blind = story.settings, story.settings["big_blind"]
+    small, big = story.blinds
     due = {small: settings["small_blind"]} | dict.fromkeys(story.posters, -blind) | {big: blind}
     due |= {action.player: action.amount for action in story.actions if action.verb == "straddle"}
-    antes = [settings["ante"] + settings["bb_ante"] * (player == big) for player in story.players]
+    ante = settings["ante"]
+    antes = [ante + settings["bb_ante"] if player == big else ante for player in story.players]
     blinds = [due.get(player, 0) for player in story.players]
     fixed = settings["limit"] == "fixed"
     units = {"small_bet": blind, "big_bet": 2 * blind} if fixed else {"min_bet": blind}

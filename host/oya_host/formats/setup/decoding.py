@@ -43,7 +43,7 @@ def decoded(data: bytes, notices: list[str]) -> str:
     lines = re.split(r"\r\n?|\n", data.decode(encoding, errors="replace"))
     garbled = _GARBLED.get(encoding)
     for number, line in enumerate(lines, 1):
-        if "\0" in line or "\ufffd" in line or garbled and garbled.search(line):
+        if "\0" in line or "\ufffd" in line or (garbled and garbled.search(line)):
             raise LineError(f"{cited(line)} looks garbled; {_CURE}", number)
     if encoding in _CODE_PAGES and not data.isascii():
         notices.append(

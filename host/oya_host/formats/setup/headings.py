@@ -19,7 +19,12 @@ _HEADINGS = (
 _OF_PEOPLE = 2  # the rank of headings that could also be someone's name
 _TOTAL = re.compile(r"(grand )?totals?:?|合計|計", re.IGNORECASE)
 
-Typed = tuple[int, str]  # a name's line, and the name
+
+class Typed(NamedTuple):
+    """A name as it was typed, and the number of its line."""
+
+    line: int
+    name: str
 
 
 class _Heading(NamedTuple):
@@ -29,13 +34,13 @@ class _Heading(NamedTuple):
 
 
 def heading_rank(cell: str) -> int | None:
-    """None for what is no heading. A remark in brackets after one makes no difference."""
+    """How good a heading a cell is, from 0, or None. A remark in brackets makes no difference."""
     word = re.sub(r"(?<=.)\([^()]*\)|[\W_]", "", cell.casefold())
     return next((rank for rank, words in enumerate(_HEADINGS) if re.fullmatch(words, word)), None)
 
 
 def headed_names(rows: list[Row]) -> list[Typed] | None:
-    """None if the list has no heading."""
+    """The names under the list's heading, or None if it has no heading."""
     heading = _heading(rows)
     if heading is None:
         return None
@@ -44,14 +49,14 @@ def headed_names(rows: list[Row]) -> list[Typed] | None:
     if not _only_titles_above(rows, heading):
         raise _unclear(row.line, word)
     below = [other for other in rows[heading.at + 1 :] if other.filled != row.filled]
-    names = [(line, "".join(cells[heading.column :][:1])) for line, cells in below]
-    names = [(line, name) for line, name in names if name]
+    cells = [(other.line, other.cells[heading.column :]) for other in below]
+    names = [Typed(line, rest[0]) for line, rest in cells if rest and rest[0]]
     if not names:
         raise LineError(f"{spelling.cited(word)} is a heading with no names under it", row.line)
     for line, name in names:
         if heading.rank == _OF_PEOPLE and heading_rank(name) is not None:
             raise _unclear(line, name)
-    return names[:-1] if _TOTAL.fullmatch(names[-1][1]) else names
+    return names[:-1] if _TOTAL.fullmatch(names[-1].name) else names
 
 
 def _heading(rows: list[Row]) -> _Heading | None:
@@ -59,7 +64,7 @@ def _heading(rows: list[Row]) -> _Heading | None:
     first = next(found, None)
     if first and first.rank == _OF_PEOPLE and (under := _best_in(rows, first.at + 1)):
         wider = len(rows[under.at].filled) > len(rows[first.at].filled)
-        if wider or under.rank < _OF_PEOPLE:  # so the first is a title, such as `Members`
+        if wider or under.rank < _OF_PEOPLE:  # Then the first is a title, such as `Members`.
             return under
     return first
 

@@ -40,7 +40,10 @@ def large_glyph(character: str) -> bytes | None:
 
 
 def _is_built_in(character: str) -> bool:
-    """In every size. A kanji that only a message uses may be gone after the next update."""
+    """Whether the firmware has it in every size.
+
+    A kanji that only a message uses does not count, because an update may take it away.
+    """
     return all(_record(_built_in(), font, character) for font in _SIZES)
 
 
@@ -83,13 +86,15 @@ def _fitting(name: str) -> str:
     room = NAME_PIXELS
     for at, character in enumerate(name):
         glyph = _record(_built_in() if _is_built_in(character) else _store(), _NORMAL, character)
-        room *= at < NAME_LETTERS
-        if room and not glyph:
+        if at >= NAME_LETTERS or not room:
+            return name[:at].rstrip()
+        if not glyph:
             what = f"{spelling.cited(character)} (U+{ord(character):04X})"
             raise OyaError(f"the display cannot draw {what} in {spelling.cited(name)}; respell it")
-        if not glyph or glyph[0] > room:
+        width = glyph[0]
+        if width > room:
             return name[:at].rstrip()
-        room -= glyph[0]
+        room -= width
     return name
 
 

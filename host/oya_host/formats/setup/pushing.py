@@ -24,8 +24,10 @@ def files_for(setup: Setup, saved: Mapping[str, bytes]) -> dict[str, bytes]:
     before = setup_of(drafts)
     names = [*names_in(before | setup)]
     for night in Shelf(saved):
-        names += [entry[1] for entry in night.entries if entry[0] == "join"]
-        names += [entry[2] for entry in night.entries if entry[0] == "rename"]
+        for entry in night.entries:
+            match entry:
+                case ("join", name, *_) | ("rename", _, name):
+                    names.append(name)
     glyphs = glyphs_for(names)
     if glyphs != (drafts.read("glyphs") or b""):
         drafts.write("glyphs", glyphs)

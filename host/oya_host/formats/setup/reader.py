@@ -26,18 +26,18 @@ from oya_table.levels import MOST_CLOCKS
 MOST_MEGABYTES = 1
 MOST_RULES = 20
 _TOML = re.compile(r"^[ \t]*(\[+\w+\]+\s*$|roster\s*=)", re.MULTILINE | re.IGNORECASE)
-_FENCE = re.compile(r"^```.*", re.MULTILINE)  # comes along when a file is copied from a chat
+_FENCE = re.compile(r"^```.*", re.MULTILINE)  # It comes along when a file is copied from a chat.
 
 
 def read_setup(path: Path, notices: list[str]) -> Setup:
-    """Only the parts that the file has."""
+    """The parts of a setup that the file has. The others are left out."""
     try:
         if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
             raise LineError("this is a workbook; save its sheet as CSV UTF-8")
         with open_bytes(path, MOST_MEGABYTES) as file:
             text = decoded(file.read(), notices)
         plain = unicodedata.normalize("NFKC", text)
-        if path.suffix.lower() == ".toml" or _TOML.search(plain):  # Notepad adds .txt
+        if path.suffix.lower() == ".toml" or _TOML.search(plain):  # Notepad may have added .txt.
             return _from_toml(_FENCE.sub("", plain), notices)
         return {"roster": read_roster(text, notices)}
     except LineError as error:
@@ -50,7 +50,7 @@ def _from_toml(text: str, notices: list[str]) -> Setup:
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         reason = f'this is not valid TOML: {error}; words go in straight quotes, as in "Ann"'
-        raise LineError(reason, line and int(line[1])) from error
+        raise LineError(reason, int(line[1]) if line else None) from error
     file.allow(PARTS, "a part of this file")
     if not file.values:
         raise LineError(f"the file has no {spelling.listed(PARTS)}, so there is nothing to send")

@@ -29,7 +29,7 @@ _NAME_COLUMNS = 8
 
 
 def checked_roster(typed: Iterable[tuple[int | None, str]], notices: list[str]) -> list[str]:
-    """From each name and its line."""
+    """The roster, made from the number of each line and the name that was typed on it."""
     names, roster = Names(notices), list[str]()
     for line, name in typed:
         try:
@@ -49,7 +49,7 @@ def read_roster(text: str, notices: list[str]) -> list[str]:
     names = _unnumbered(names)
     if not names:
         raise LineError("the file holds no names; write one on each line")
-    roster, on_one_line = checked_roster(names, notices), names[0][0] == names[-1][0]
+    roster, on_one_line = checked_roster(names, notices), names[0].line == names[-1].line
     for line, name in names:
         _check_is_one_name(line, name, on_one_line, alone=len(names) == len(rows) == 1)
     return roster
@@ -60,12 +60,15 @@ def _marks_joined(rows: list[Row]) -> list[Row]:
     wide = [row.filled for row in rows if len(row.filled) > 1]
     if not wide or not all(len(cells) == 2 and _MARK_ALONE.fullmatch(cells[0]) for cells in wide):
         return rows
-    marked = (Row(row.line, ["・" * (len(row.filled) - 1) + row.filled[-1]]) for row in rows)
+    marked = []
+    for row in rows:
+        bullet = "・" if len(row.filled) > 1 else ""
+        marked.append(Row(row.line, [bullet + row.filled[-1]]))
     return [row for row in marked if not _MARK_ALONE.fullmatch(row.cells[0])]
 
 
 def _bare_names(rows: list[Row]) -> list[Typed]:
-    """Of a list with no heading: one name a line, or all on one line."""
+    """The names in a list with no heading, which has one on each line or all on one line."""
     if rows and re.fullmatch(r".*:|【.*】", "".join(rows[0].filled)):
         rows = rows[1:]
     for row in rows:
@@ -75,21 +78,21 @@ def _bare_names(rows: list[Row]) -> list[Typed]:
             raise LineError(f"there are several columns; {cure}", row.line)
     if len(rows) > 1:
         _check_is_no_title(rows[0], rows[1:])
-    return [(row.line, _unlabelled(cell)) for row in rows for cell in row.filled]
+    return [Typed(row.line, _unlabelled(cell)) for row in rows for cell in row.filled]
 
 
 def _check_is_no_title(first: Row, rest: list[Row]) -> None:
     (text,) = first.filled
-    columns = sum(1 + (unicodedata.east_asian_width(letter) == "W") for letter in text)
+    columns = sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in text)
     apart = rest[0].line > first.line + 1 and 0 < rest[-1].line - rest[0].line < len(rest)
     listed = all(_BULLET.match(row.filled[0]) for row in rest)
-    if not _BULLET.match(text) and (listed or apart and columns > _NAME_COLUMNS):
+    if not _BULLET.match(text) and (listed or (apart and columns > _NAME_COLUMNS)):
         cure = "put # and a space before a title, or write a name like the others"
         raise LineError(f"{cited(text)} may be a title or a player; {cure}", first.line)
 
 
 def _unlabelled(cell: str) -> str:
-    """As in `Players: Ann`."""
+    """The cell without a label before its name, as in `Players: Ann`."""
     label, _, rest = cell.partition(":")
     return rest.strip() if rest and heading_rank(label) is not None else cell
 
@@ -100,8 +103,9 @@ def _unnumbered(names: list[Typed]) -> list[Typed]:
     bare = []
     for line, name in names:
         mark = (_NUMBER if counts_up else _BULLET).match(name)
-        if rest := name[mark.end() :] if mark else name:  # a numbered line may be left empty
-            bare.append((line, rest))
+        rest = name[mark.end() :] if mark else name
+        if rest:  # A numbered line may have been left empty.
+            bare.append(Typed(line, rest))
     return bare
 
 
@@ -111,6 +115,10 @@ def _check_is_one_name(line: int, name: str, on_one_line: bool, alone: bool) -> 
         raise LineError(f"{cited(name)} may be a comment or a player; {cure}", line)
     japanese = any(unicodedata.east_asian_width(letter) == "W" for letter in name)
     words = len(_BETWEEN_NAMES.split(name))
-    if re.search("[\n\t]", name) or words > 1 and alone or words > 2 and (japanese or on_one_line):
+    if (
+        re.search("[\n\t]", name)
+        or (words > 1 and alone)
+        or (words > 2 and (japanese or on_one_line))
+    ):
         cure = "put commas between players, or shorten the name"
         raise LineError(f"{cited(name)} may be one player or several; {cure}", line)

@@ -27,7 +27,7 @@ class Row(NamedTuple):
 
 
 def rows_of(text: str) -> Iterator[Row]:
-    """Those that hold anything."""
+    """The rows that hold anything."""
     text = _BLANK.sub("", unicodedata.normalize("NFKC", _CIRCLED_BULLET.sub("・", text)))
     text = _MARKDOWN_ROW.sub(lambda row: row[0].replace("|", "\t"), text)
     unquoted = re.sub(r'"[^"]*"', "", text)

@@ -40,8 +40,10 @@ class Table:
 
     def number(self, key: str, least: int, most: int, default: int | None = None) -> int:
         with self.blaming(key):
-            given = key in self.values or default is None
-            number = spelling.number(self.word(key)) if given else default or 0
+            if default is None or key in self.values:
+                number = spelling.number(self.word(key))
+            else:
+                number = default
             if not least <= number <= most:
                 raise OyaError(f"{key} must be between {least} and {most}")
         return number

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from oya_engine.games.specs import GAMES
+from oya_engine.schedule import Level
 from oya_host.formats.setup import LEVEL, Setup
 
 _PREFACE = "# Edit this, and send it with `oya push`. A part that is left out stays as it is."
@@ -25,7 +26,7 @@ def write_setup(setup: Setup) -> str:
 
 
 def _toml(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)  # for these values JSON is TOML
+    return json.dumps(value, ensure_ascii=False)  # For these values, JSON is also TOML.
 
 
 def _rules(rules: Any) -> Iterator[str]:
@@ -39,6 +40,6 @@ def _clock(clock: Any) -> Iterator[str]:
     yield f"name = {_toml(clock['name'])}"
     yield "levels = ["
     for level in clock["levels"]:
-        figures = zip(LEVEL if level[2] else ["break"], level, strict=False)
+        figures = zip(LEVEL if Level(*level).big else ["break"], level, strict=False)
         yield "  { " + ", ".join(f"{key} = {figure}" for key, figure in figures) + " },"
     yield "]"
