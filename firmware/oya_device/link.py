@@ -17,6 +17,8 @@ from typing import TYPE_CHECKING, Any
 from oya_table.storage.codec import pack, unpack
 from oya_table.storage.layout import DATA_FOLDERS
 
+from .screens import routes
+
 if TYPE_CHECKING:
     from .app import App
 
@@ -42,6 +44,7 @@ class Link:
         self._dock = 0  # a random number that the computer has to give; 0 while there is none
         self._heard_at = self._polled_at = 0
         self._contacts: list[int] = []  # changes that the computer has yet to collect
+        self._is_outdated = False  # Keys were collected, and their screen may be yet to come.
         self._clock: list[Any] | None = None  # as the computer last had it
 
     @property
@@ -73,7 +76,7 @@ class Link:
         silence = app.panel.since(self._heard_at)
         if silence >= _STALLED_MS:
             self._board.tone(0)
-            if self._contacts:
+            if self._contacts or self._is_outdated:
                 app.panel.display.light(0)
         if silence >= SILENCE_MS:
             self._undock()
@@ -86,9 +89,7 @@ class Link:
         app.canvas.flood(0)
         app.panel.wake()
         app.start()
-        if self._clock and not app.scenes.failure and (clock := app.table.clock):
-            clock.take_over(self._clock, app.panel.since(self._polled_at))
-            app.interrupt()
+        take_over_clock(app, self._clock, app.panel.since(self._polled_at))
 
     def _reply(self, outcome: list[Any]) -> None:
         body = bytes(pack(outcome, bytearray()))
@@ -132,19 +133,19 @@ class Link:
         return [VERSION, app.table.saves, language, has_failed, app.screen.typing, place]
 
     def _begin_dock(self) -> list[Any]:
-        """Returns the dock's number, and the clock's place."""
+        """Returns the dock's number, the clock's place, and how long ago it stood there."""
         if not self.is_docked:
             self._clock, self._polled_at = self._status()[-1], self._board.ticks()
         noise = crc32(self._board.entropy(32), self._board.ticks())
         self._dock, self._heard_at, self._contacts = noise % 0xFFFFFFF + 1, self._board.ticks(), []
-        return [self._dock, self._clock]
+        return [self._dock, self._clock, self._app.panel.since(self._polled_at)]
 
     def _for_the_dock(self, verb: str, details: list[Any]) -> Any:
         files = self._board.files
         if verb == "poll":
             return self._poll(*details)
         if verb == "show":
-            return self._show(details[0])
+            return self._show(*details)
         if verb == "supply":
             return self._check_hardware(details[0])
         if verb == "write":
@@ -158,12 +159,16 @@ class Link:
     def _poll(self, hertz: int, contrast: int, clock: list[Any] | None) -> list[int]:
         """Returns the changes of the contacts since the last poll."""
         self._board.tone(hertz)
-        self._app.panel.display.light(contrast)
         self._clock, self._polled_at = clock, self._board.ticks()
         changes, self._contacts = self._contacts[:_MOST_CHANGES], self._contacts[_MOST_CHANGES:]
+        self._is_outdated = bool(changes)
+        if not changes:  # A hand that a stall has hidden stays dark until it has been closed.
+            self._app.panel.display.light(contrast)
         return changes
 
-    def _show(self, deflated: bytes) -> None:
+    def _show(self, deflated: bytes, clock: list[Any] | None) -> None:
+        """The clock comes with it, so that a pause which has been shown outlasts the cable."""
+        self._clock, self._polled_at = clock, self._board.ticks()
         self._app.canvas.frame[:] = self._board.inflate(deflated)
         self._app.panel.display.show()
 
@@ -177,6 +182,15 @@ class Link:
             panel.display.connect(kind)
         self._board.loader.tidy()
         return self._board.supply_millivolts()
+
+
+def take_over_clock(app: App, place: list[Any] | None, passed: int) -> None:
+    """Let a table that has just started go on from where the other end had the clock."""
+    if place and not app.scenes.failure and (clock := app.table.clock):
+        clock.take_over(place, passed)
+        if not app.table.is_open:  # A clock with no night stays on the screen.
+            app.scenes.errand = routes.clock
+        app.interrupt()
 
 
 def _request_in(line: bytes) -> list[Any] | None:
@@ -194,6 +208,6 @@ def _request_in(line: bytes) -> list[Any] | None:
 def _data_path(path: str) -> str:
     """A docked computer may change the saved data, and not the code."""
     parts = path.split("/")
-    if len(parts) != 2 or parts[0] not in DATA_FOLDERS:
+    if len(parts) != 2 or parts[0] not in DATA_FOLDERS or not parts[1].strip("."):
         raise OSError(_INVALID)
     return path

@@ -197,7 +197,7 @@ class Table:
 
     def choices(self, role: Role) -> dict[AnyVerb, Offered]:
         """All that this role may do now, by verb."""
-        from .hosting.listing import hosts_choices, may_deal
+        from .hosting.listing import hosts_choices, players_deal
         from .plain import plain
 
         choices = dict(self.moves(role))
@@ -205,7 +205,7 @@ class Table:
             choices[verb] = {}
         if role == HOST:
             choices.update(hosts_choices(self.sitting))
-        elif moves.is_seated(self.sitting, role) and may_deal(self.sitting):
+        elif moves.is_seated(self.sitting, role) and players_deal(self.sitting):
             choices["round"] = {}
         return plain(choices)  # type: ignore[no-any-return]
 
@@ -241,13 +241,16 @@ class Table:
             self._play(role, moves.checked(self.moves(role), move), looks)
         elif move[0] in self._pace_verbs(role) and len(move) == 1:
             self._keep_pace(move[0])
-        else:
-            if role != HOST:
-                from .hosting.listing import may_deal
-
-                deals = move == ("round",) and moves.is_seated(self.sitting, role)
-                require(deals and may_deal(self.sitting), "not-offered")
+        elif role == HOST:
             return self.converse(move).carry_out()
+        else:
+            from .hosting.listing import players_deal
+
+            require(move == ("round",) and moves.is_seated(self.sitting, role), "not-offered")
+            deal = players_deal(self.sitting)
+            require(deal, "not-offered")
+            assert deal
+            return deal.carry_out()
         return {}
 
     def _play(self, role: Role, move: Any, looks: bool) -> None:

@@ -9,6 +9,7 @@ from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
 from oya_host.formats.record import read_record, write_record
 from oya_host.sim.files import MemoryFiles
+from oya_table.roles import HOST
 from oya_table.storage.documents import Documents
 from scripted import cards
 from support.faces import Faces, words_of
@@ -59,7 +60,7 @@ def test_a_tournaments_places_are_by_knock_out_and_stay(then):
     table = tournament([100, 100, 900, 100, 100])
     for loser in (3, 0, 4, 1):
         all_in(table, 2, loser)
-    table.app.table.clock.stop()
+    table.play(HOST, "clock-off", True)
     record(table, *then)
     order, faces = ["Cho", "Ben", "Eve", "Ann", "Dai"], Faces(table)
     assert faces.places("tournament") == list(enumerate(order, 1))
@@ -216,6 +217,7 @@ def test_a_tournament_that_format_1_noted_beside_the_journal_has_places_and_paym
         all_in(table, 2, loser)
     record(table, ("end",))
     table.app.table.documents.save("tournaments", [1])
+    table.run("{cut}")  # An update restarts the device.
     faces = Faces(table)
     assert faces.places("tournament") == [(1, "Cho"), (2, "Ann"), (3, "Ben")]
     assert all("1 Cho 1,100 2 Ann 0 3 Ben 0" in text for text in (faces.tv, faces.report))

@@ -57,6 +57,9 @@ class Party:
             self.let_in()
         return phone
 
+    def tag_of(self, player):
+        return next(tag for tag, hand in self.hub.news.hands.items() if hand.player == player)
+
     @property
     def night(self):
         return self.table.night

@@ -5,6 +5,7 @@ import zipfile
 from types import SimpleNamespace
 
 from oya_host.device import swap
+from oya_host.device.blocks import least_blocks
 from oya_host.device.link import entry_of
 from oya_host.errors import OyaError
 from oya_table.storage.layout import DATA_FOLDERS
@@ -45,7 +46,8 @@ class Board:
         self.files = {}
 
     def free_blocks(self):
-        return self.free
+        """`free` is what it would have with no files."""
+        return self.free - sum(map(least_blocks, self.files.values()))
 
     def read(self, roots=DATA_FOLDERS, progress=None):
         return {p: data for p, data in self.files.items() if {p, p.split("/")[0]} & set(roots)}
@@ -57,6 +59,7 @@ class Board:
         for path, data in files.items():
             self._change()
             self.sent += [] if entry_of(data) in (there or {}).values() else [path]
+            assert least_blocks(data) <= self.free_blocks(), "the flash is full"
             self.files[path] = data
 
     def remove(self, roots, prune=None):

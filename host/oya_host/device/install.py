@@ -77,18 +77,23 @@ class Installation:
         self, folder: str, main: bytes, code: Mapping[str, bytes], progress: Progress
     ) -> None:
         board, old = self._board, [name for name in layout.CODE_FOLDERS if name != folder]
-        old_blocks = sum(entry.size for entry in board.listing(old).values()) // layout.BLOCK
-        if old_blocks >= self._short:
-            # Oya's own main.py can ask for `oya flash` with no other code to help it.
-            board.write({MAIN: main} if self.start.get(MAIN) != main else {})
-            board.remove([layout.CODE_POINTER, *old])
-            self.start[MAIN], old_blocks = main, 0
-            if self._fill(folder, code, board.listing([folder]), progress):
-                return
-        raise OyaError(
-            f"the Pico needs {(self._short - old_blocks) * layout.BLOCK // 1024} KB more room for "
-            "this update; delete old nights or other files on it, and try again"
-        )
+        if self.running:
+            old_blocks = sum(entry.size for entry in board.listing(old).values()) // layout.BLOCK
+            if old_blocks < self._short:
+                raise _no_room(self._short - old_blocks)
+            if self.start.get(MAIN) != main:  # It can ask for `oya flash` with no code to help it.
+                board.write({MAIN: main})
+                self.start[MAIN] = main
+        board.remove([layout.CODE_POINTER, *old])
+        if not self._fill(folder, code, board.listing([folder]), progress):
+            raise _no_room(self._short)
+
+
+def _no_room(blocks: int) -> OyaError:
+    return OyaError(
+        f"the Pico needs {blocks * layout.BLOCK // 1024} KB more room for this update; "
+        "delete old nights or other files on it, and try again"
+    )
 
 
 def _entries(files: Mapping[str, bytes]) -> dict[str, Entry]:

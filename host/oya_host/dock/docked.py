@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from oya_device.app import App
+from oya_device.link import take_over_clock
 from oya_host.dock.files import RemoteFiles
 from oya_host.dock.line import Line
 from oya_host.sim.board import KeepingAll
@@ -65,13 +66,11 @@ class Dock:
 
     def __init__(self, line: Line, ticks: Callable[[], int]) -> None:
         line.status()  # This refuses a Pico of another release before it is docked.
-        line.dock, place = line.ask("dock")
+        line.dock, place, passed = line.ask("dock")
         docked_at = ticks()
         self._line, self._board = line, DockedBoard(line, ticks)
         self.app = app = App(self._board, inspects=False)
-        if place and not app.scenes.failure and (clock := app.table.clock):
-            clock.take_over(place, app.panel.since(docked_at))
-            app.interrupt()
+        take_over_clock(app, place, passed + app.panel.since(docked_at))
         self.guests = Guests(app)
         self.news = Reporter(app, self.guests).news
         self._shown = b""
@@ -99,5 +98,5 @@ class Dock:
     def _show(self) -> None:
         frame = bytes(self.app.canvas.frame)
         if frame != self._shown:
-            self._line.ask("show", zlib.compress(frame, 9, _WINDOW_BITS))
+            self._line.ask("show", zlib.compress(frame, 9, _WINDOW_BITS), self._clock_place())
             self._shown = frame

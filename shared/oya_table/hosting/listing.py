@@ -4,6 +4,7 @@ from typing import Any
 
 from oya_engine.refusal import Refused
 from oya_table.data import AnyVerb, HostVerb, Offered, Question
+from oya_table.dealing import rotation_is_due
 from oya_table.sitting import Sitting
 
 from .conversation import Conversation
@@ -19,13 +20,16 @@ def hosts_choices(sitting: Sitting) -> dict[AnyVerb, Offered]:
     return choices
 
 
-def may_deal(sitting: Sitting) -> bool:
-    """Whether any player may ask for the next round, because it needs no word from the host."""
+def players_deal(sitting: Sitting) -> Conversation | None:
+    """The next round as any player may ask for it. None if it needs a word from the host."""
     clock = sitting.clock
     if "round" not in offers(sitting).offered or clock and clock.on_a_break:
-        return False
+        return None
     conversation = Conversation(sitting, ("round",))
-    return conversation.question is None
+    if conversation.question and rotation_is_due(sitting.night):
+        # A rotation asks only who banks, and the host can still change that before the deal.
+        conversation.answer(conversation.question["usual"])
+    return None if conversation.question else conversation
 
 
 def _usual_questions(sitting: Sitting, verb: HostVerb) -> list[Question] | None:

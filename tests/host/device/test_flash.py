@@ -11,7 +11,7 @@ from oya_host.errors import OyaError
 from oya_host.sim.files import MemoryFiles
 from oya_table.storage import sealed
 from oya_table.storage.documents import Documents
-from support.stand_in_board import NEW, NIGHT, OLD, backups, flash, installed, plug_in
+from support.stand_in_board import MAIN, NEW, NIGHT, OLD, backups, flash, installed, plug_in
 from support.table import seated
 
 
@@ -45,6 +45,65 @@ def test_interrupted_anywhere_one_whole_version_starts_and_the_next_run_finishes
         else:
             break
     assert changes == 1 + len(NEW) + 1 + len(OLD)
+
+
+BLOCK = 4096
+LARGE_OLD = {"oya.pack": b"o" * 30 * BLOCK, "oya_start.mpy": b"old" * 400}
+LARGE_NEW = {"oya.pack": b"n" * 34 * BLOCK, "oya_start.mpy": b"new" * 400, "names": b"n" * BLOCK}
+RELEASED_MAIN = {"main.py": b"open('/oya-code')  # It cannot ask for oya flash."}
+
+
+def fill(board, mocker, folder, free):
+    """With the old code and nights, leaving so many blocks. Returns the nights."""
+    mocker.patch("oya_host.device.build.code_files", return_value=LARGE_NEW)
+    board.files = installed(LARGE_OLD, folder) | RELEASED_MAIN
+    nights = {f"nights/{n}-0": bytes([n]) * BLOCK for n in range(board.free_blocks() - free)}
+    board.files |= nights
+    return nights
+
+
+def test_a_board_too_full_for_two_copies_is_updated_in_place_after_its_backup(
+    board, mocker, tmp_path
+):
+    nights = fill(board, mocker, "oya-a", free=20)
+    assert "is now on the Pico" in flash()
+    assert board.files == installed(LARGE_NEW, "oya-b") | nights
+    assert backups(tmp_path, "oya") == [nights]
+
+
+@pytest.mark.parametrize("free", [15, 20])  # 15 is the least that it accepts.
+@pytest.mark.parametrize("old_folder", ["oya-a", "oya-b"])
+def test_an_update_in_place_can_be_cut_short_anywhere_and_run_again(
+    board, mocker, old_folder, free
+):
+    asked_for_flash = 0
+    for changes in itertools.count():
+        nights = fill(board, mocker, old_folder, free)
+        board.changes_left = changes
+        try:
+            flash()
+        except OyaError as error:
+            assert str(error) == "unplugged" and board.read() == nights
+            if folder := board.files.get("oya-code", b"").decode():
+                running = board.read(["main.py", "oya-code", folder])
+                old = installed(LARGE_OLD, folder)
+                assert running in (old | RELEASED_MAIN, old, installed(LARGE_NEW, folder))
+            else:
+                assert board.files["main.py"] == MAIN
+                asked_for_flash += 1
+            flash()
+            assert board.files == installed(LARGE_NEW, board.files["oya-code"].decode()) | nights
+        else:
+            break
+    assert asked_for_flash == len(LARGE_OLD) + len(LARGE_NEW) + 1
+
+
+def test_a_board_with_no_room_even_without_the_old_code_is_left_as_it_was(board, mocker):
+    fill(board, mocker, "oya-a", free=14)
+    before = dict(board.files)
+    with pytest.raises(OyaError, match="needs 4 KB more room"):
+        flash()
+    assert board.files == before
 
 
 def test_code_that_does_not_verify_is_not_switched_to(board, mocker):

@@ -33,7 +33,7 @@ def total(amounts: Amounts, start: T, end: Missing = 0) -> Amount:
 
 
 def test_it_gives_the_same_answer_with_fewer_names():
-    leaner, scope = lean({"a.py": SOURCE}, [b"total(end=1)"], {"ui.ok": 9})["a.py"], {}
+    leaner, scope = lean({"a.py": SOURCE}, [b"total(end=1)"], {"ui.ok": 9})[0]["a.py"], {}
     exec(leaner, scope)
     assert scope["total"]([1, 5], 1000, end=7) == (3 + 12) + 1002 + 100 + 7 + 5
     assert scope["label"] == 9

@@ -6,7 +6,10 @@ from typer.testing import CliRunner
 
 from oya_host.cli import app
 from oya_host.formats.spelling import cards
+from oya_host.web.phones.guests import Knock
+from oya_table.roles import PUBLIC
 from support.cable import Cable
+from support.docking import Computer, on_the_flash
 from support.handsets import Handset
 from support.pages import started, started_with_phones
 from support.table import seated
@@ -40,23 +43,40 @@ def test_the_simulator_seats_phones_and_a_restart_brings_them_back(browser, page
         phone.context.close()
 
 
-def test_watch_relays_to_a_device_through_a_pulled_cable(browser, tmp_path):
-    cable = Cable(seated("holdem", 2))
-    cable.device.deal(cards("As Ks"), cards("2c 7d"))
+def heads_up():
+    device = seated("holdem", 2)
+    device.deal(cards("As Ks"), cards("2c 7d"), board=cards("Ah 9c 4d 3s Jc"))
+    return device
+
+
+def picture_of_the_question():
+    """From a twin of the device, on virtual time."""
+    computer = Computer(heads_up())
+    computer.dock.guests.take(Knock("ben", "", 1))
+    computer.wait(4000)
+    return computer.pico.picture
+
+
+def test_watch_docks_a_device_again_after_a_pulled_cable(browser, tmp_path):
+    cable, question = Cable(heads_up()), picture_of_the_question()
     with cable.listener, started_with_phones(tmp_path, "watch", "--port", cable.url) as (_, url):
         ben = Handset(browser, url)
         ben.tap("Ben")
         ben.shows("Waiting for the host")
-        cable.keys("{wait 3700}#")
+        cable.wait_for(question)
+        cable.keys("#")
         ben.shows("Your turn")
         cable.plugged = False
         ben.shows("not connected", "#trouble")
+        cable.keys("{wait 5000}BBB")  # Ben calls and Ann checks, and she checks on the flop.
         cable.plugged = True
         expect(ben.page.locator("#trouble")).to_be_empty()
-        ben.tap("Fold")
-        ben.shows("Ann +10", ".result")
+        ben.shows("Your turn")
+        ben.tap("Check")
+        expect(ben.page.locator(".board .card")).to_have_count(4)
         ben.context.close()
-    assert cable.device.night.totals() == [1005, 995]
+    view = on_the_flash(cable.device).view(PUBLIC)
+    assert (view["totals"], len(view["board"])) == ([990, 990], 4)
 
 
 def test_the_simulator_takes_a_name_from_the_keyboard(page, tmp_path):

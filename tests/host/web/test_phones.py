@@ -1,20 +1,33 @@
 """Phones, by the bytes that go to and fro: seats, secrets, limits, and coming back."""
 
+import json
+import random
 import re
 import socket
 import urllib.parse
 
 import pytest
-from oya_device.calls import CALL_MS
-from oya_device.clock import Clock
-from oya_host.web.watch.line import message
 
+from oya_engine.games.specs import GAMES
 from oya_host.errors import OyaError
 from oya_host.formats.spelling import cards
 from oya_host.web.phones import invitation, limits
+from oya_host.web.phones.guests import Tap
 from oya_host.web.server import serving
-from support.hidden_cards import CARD_GAMES, play_with_hidden_cards_from, table_for
+from oya_table.pace import CALL_MS
+from oya_table.roles import HOST, PUBLIC
 from support.table import Table, seated
+
+LOOK = "{hold #}{release #}"
+# For each family: a hand's cards and the board's, where U is one that the rules turn up and d one
+# that they do not; and keys that play the first few steps.
+OPENINGS = {
+    "stud": ("ddUUUUd", "", [LOOK, *"BBBBB", LOOK]),
+    "omaha8": ("dddd", "UUUUU", [LOOK, *"BBBBB", LOOK]),
+    "draw": ("d" * 7, "", [LOOK, "C#", "B", LOOK]),
+    "rummy": ("U" + "d" * 7, "U", [LOOK, "A", "{wait 100}"]),
+    "three-card": ("ddd", "", ["#", "#", LOOK]),
+}
 
 
 def names(party):
@@ -38,19 +51,49 @@ def holdem(party_at):
     return party, phones
 
 
-@pytest.mark.parametrize("viewer", range(3))
-@pytest.mark.parametrize("game", CARD_GAMES)
+def deal_hiding(table, seed, viewer):
+    """Only the cards that `viewer` may not see depend on the seed."""
+    hand, board, _ = OPENINGS[table.night.game]
+    patterns = [hand.replace("d", "U") if player == viewer else hand for player in range(3)]
+    seen = [card * 4 % 51 for card in range("".join([*patterns, board]).count("U"))]
+    hidden = [card for card in range(52) if card not in seen]
+    random.Random(seed).shuffle(hidden)
+    piles = {"U": seen, "d": hidden}
+    *hands, board = [[piles[place].pop(0) for place in each] for each in [*patterns, board]]
+    table.deal(*hands, board=board)
+
+
+@pytest.mark.parametrize("viewer", range(2))
+@pytest.mark.parametrize("game", OPENINGS)
 def test_a_phone_is_sent_the_same_bytes_whatever_the_cards_it_cannot_see(party_at, game, viewer):
-    sent = []
+    sent, others = [], []
     for seed in range(2):
-        party = party_at(table_for(game))
+        party = party_at(seated(game, 3))
         phones = [party.phone(player) for player in range(3)]
+        deal_hiding(party.table, seed, viewer)
         sent.append([])
-        for _ in play_with_hidden_cards_from(seed, party.table, viewer):
-            party.send()
+        for keys in OPENINGS[game][2]:
+            party.keys(keys)
             both = phones[viewer].get("hand").text + phones[viewer].get("state").text
+            both += json.dumps(party.hub.public())
             sent[-1].append(re.sub(r'"serial":\d+|<aside.*</aside>', "", both))
-    assert sent[0] == sent[1] and len(set(sent[0])) >= 3
+        others.append(hand_on(phones[1 - viewer]))
+    assert sent[0] == sent[1] and len(set(sent[0])) >= 2
+    assert others[0] != others[1]
+
+
+@pytest.mark.parametrize("game", [name for name in GAMES if "cards" in GAMES[name].defaults()])
+def test_the_pages_are_made_from_nothing_but_each_roles_own_view(party_at, game):
+    party, chance = party_at(seated(game, 3)), random.Random(game)
+    for player in range(2):
+        party.phone(player)
+    party.keys("{wait 700}#")
+    for key in chance.choices("BBBB##AC1", k=12):
+        party.keys(key)
+        news, table = party.hub.news, party.table.app.table
+        assert news.view == table.view(PUBLIC)
+        assert [hand.player for hand in news.hands.values()] == [0, 1]
+        assert [hand.view for hand in news.hands.values()] == [table.view(0), table.view(1)]
 
 
 def test_each_phone_has_its_own_hand_and_a_stranger_has_none(party_at):
@@ -88,8 +131,7 @@ def test_a_double_tap_acts_once(party_at):
     cho.play("call"), ann.play("call")
     request = {"choice": ["check"], "version": ben.state["version"]}
     assert [ben.post(**request).status_code for _ in range(2)] == [204, 409]
-    tag = party.table.app.table.phone_seats()[0]
-    party.send(message("play", tag, ["check"], request["version"]))  # It crossed on the cable.
+    party.send(Tap(party.tag_of(0), ["check"], request["version"]))  # It crossed with the news.
     assert party.night.round.turn == 0 and "moved on" in ann.state["refusal"]
 
 
@@ -127,7 +169,8 @@ def test_a_key_meant_for_the_screen_before_lets_nobody_in(party_at):
 
 def test_a_phone_loses_its_seat_to_a_computer_for_good(party_at):
     party, (ann, _, _) = holdem(party_at)
-    party.keys("D19 12 D19 14")
+    party.keys("D19 12")
+    party.keys("D19 14")
     assert not any(party.night.computers) and not hand_on(ann)
 
 
@@ -153,7 +196,7 @@ def test_a_phone_starts_the_next_night_and_no_other_keeps_its_seat(party_at):
 def test_no_phone_deals_in_a_break(party_at):
     party = party_at(seated("holdem", 2))
     ann = party.phone(0)
-    Clock(party.table.app, [[1, 0, 0, 0], [5, 5, 10, 0]], True).for_cash = True
+    party.table.play(HOST, "clock", {"levels": [[1, 0, 0, 0], [5, 5, 10, 0]]}, "cash")
     party.send()
     assert not offered(ann)
     party.keys("{wait 64000}")
@@ -198,7 +241,7 @@ def test_a_seat_is_kept_for_its_phone_until_the_host_frees_it(party_at):
     other = party.phone()
     for request in ({"name": "", "player": 0}, {"name": "ANN", "player": None}):
         other.post(**request)
-        assert "has a phone already" in other.state["refusal"] and not party.hub.table["asking"]
+        assert "has a phone already" in other.state["refusal"] and not party.hub.news.asking
     party.keys("D901#")
     assert not hand_on(ann)
     other.post(name="", player=0)
@@ -293,15 +336,6 @@ def test_in_rummy_a_call_waits_for_the_player_who_comes_first(party_at):
         assert (party.night.round.melds, party.night.round.turn) == (melds, turn)
 
 
-def test_a_cable_pulled_in_the_wait_leaves_the_keypad_working(party_at):
-    party = rummy_with_a_computer(party_at)
-    party.table.run("B")
-    assert "Waiting for calls" in party.table.text
-    party.table.app.table.calls.paused = True
-    party.table.run("{wait 6000}B")
-    assert party.night.round.phase == "play"
-
-
 def test_a_phone_that_could_call_makes_no_sound(party_at):
     _, (_, _, cho) = seven_bridge(party_at)
     assert offered(cho) == {"claim"} and not cho.state["turn"]
@@ -358,17 +392,6 @@ def test_a_huge_request_is_refused_before_it_is_read(party_at):
         assert b" 413 " in wire.recv(64)
 
 
-def test_a_damaged_message_on_the_cable_does_nothing(party_at):
-    party, (_, _, cho) = holdem(party_at)
-    tag, version = party.table.app.table.phone_seats()[2], cho.state["version"]
-    whole = message("play", tag, ["bet", 200], version)
-    for damaged in (whole.replace(b"200", b"20"), whole[:30] + b"\r", b"#!\xff\xfe\r"):
-        party.send(damaged)
-    assert party.night.round.turn == 2
-    party.send(whole)
-    assert party.night.round.turn == 0
-
-
 @pytest.mark.parametrize("address", ["0.0.0.0", "example", "127.0.0.1:x", "127.0.0.1:70000"])
 def test_an_address_that_names_no_one_network_is_refused(address):
     with pytest.raises(OyaError, match="--listen takes"):
@@ -393,12 +416,50 @@ def test_a_phone_that_deals_brings_the_next_game_of_a_rotation_first(party_at):
     party = party_at(seated("holdem", 2))
     ann, ben = (party.phone(player) for player in range(2))
     party.table.journal.add(("mix", 1, ["holdem", "omaha"]))
+    party.send()
     ann.play("round")
     ben.play("fold")
     ann.play("round")
     assert party.night.game == "omaha" and not party.night.in_round
     ann.play("round")
     assert len(hand_on(ann)) == 4
+
+
+def test_a_phone_goes_on_through_a_rotation_to_three_card_poker_with_the_usual_bank(party_at):
+    party = party_at(seated("holdem", 2))
+    ann, ben = (party.phone(player) for player in range(2))
+    party.table.journal.add(("mix", 1, ["holdem", "three-card"]))
+    party.send()
+    ann.play("round")
+    ben.play("fold")
+    ann.play("round")
+    assert party.night.game == "three-card" and not party.night.in_round
+    ann.play("round")
+    # Ben dealt the hold'em, so the deal has passed to Ann, and Ben stakes against her.
+    assert party.night.dealer == 0 and offered(ben) == {"bet"}
+
+
+def test_a_phone_goes_on_past_a_computers_rebuy(party_at):
+    party = party_at(seated("holdem", 2, [1000, 5], computers=[0, 1]))
+    ann = party.phone(0)
+    party.table.deal(cards("As Ah"), cards("2c 7d"), board=cards("Ad 9c 4d 3s Jc"))
+    party.send()
+    assert party.night.totals() == [1005, 0] and offered(ann) == {"round"}
+    ann.play("round")
+    assert party.night.ledger.bought[1] > 5 and "Ben" in ann.state["table"]
+    ann.play("round")
+    assert party.night.rounds == 2 and len(hand_on(ann)) == 2
+
+
+def test_only_the_host_deals_on_when_a_person_has_just_lost_their_last_chip(party_at):
+    party = party_at(seated("holdem", 3, [5, 1000, 1000]))
+    ben, cho = party.phone(1), party.phone(2)
+    party.table.deal(cards("2c 7d"), cards("As Ah"), cards("3c 8d"), board=cards("Ad 9c 4d Ks Jc"))
+    party.send()
+    cho.play("fold")
+    assert party.night.totals()[0] == 0 and "round" not in offered(ben)
+    ben.play("round")
+    assert party.night.rounds == 1 and ben.state["refusal"]
 
 
 def test_a_phone_lays_the_joker_off_at_either_end(party_at):

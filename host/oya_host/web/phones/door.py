@@ -4,6 +4,8 @@ from oya_device.ui.dialogs import confirm, labels, until
 from oya_device.ui.interface import Ui
 from oya_device.ui.picking import pick_player
 from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Flow
+from oya_engine.refusal import require
+from oya_engine.seating import SEATS
 from oya_table.data import Move
 from oya_table.names import is_numbered
 from oya_table.roles import HOST
@@ -68,15 +70,24 @@ def ask(ui: Ui, name: str, is_named: bool, more: int) -> Flow[bool]:
 
 def seat(table: Table, name: str, player: int | None) -> tuple[int, str]:
     """Returns the player, and the name that an undo would give them back."""
+    if not table.is_open:
+        _submit(table, ("gather", name))
+        return 0, name
     if player is None:
-        _submit(table, ("join", name) if table.is_open else ("gather", name))
+        _join(table, name)
         return len(table.labels) - 1, name
     earlier_name = table.glance()["names"][player]
     if table.glance()["status"][player] == "gone":
-        _submit(table, ("join", earlier_name))
+        _join(table, earlier_name)
     if name != earlier_name:
         _submit(table, ("rename", player, name))
     return player, earlier_name
+
+
+def _join(table: Table, name: str) -> None:
+    """A full table does not offer the choice at all, and a newcomer should hear why."""
+    require("join" in table.menu(), "table-full", SEATS)
+    _submit(table, ("join", name))
 
 
 def _submit(table: Table, choice: Move) -> None:

@@ -43,6 +43,7 @@ class Guests:
         app.extra_line = lambda: ("door.free", self._free_a_seat) if self._tags else None
         if not app.scenes.failure:
             self._follow_the_table()
+        if self._tags:
             app.interrupt()  # Its first screen was drawn before it knew who has a phone.
 
     def take(self, request: Tap | Knock) -> None:

@@ -40,18 +40,17 @@ class Seats:
 
     def follow(self, held_before: dict[int, str]) -> None:
         """After a step. A phone keeps its seat through a new name, and loses it to a computer."""
-        for event in self._table.events if self._table.has_night else ():
-            player = event.get("player")
-            if player is None or player not in held_before:
-                continue
-            if event["kind"] == "computer" and event["answer"]:
-                self.free(player)
-            elif event["kind"] == "rename":
-                seats = self._tonights()
-                for seat in seats:
-                    if seat.player == player:
-                        seat.names.append(event["name"])
-                self._save(seats)
+        for seat in self._tonights():
+            if self._table.glance()["computers"][seat.player]:
+                self.free(seat.player)
+            elif seat.player in held_before:
+                self._follow_renaming(seat)
+
+    def _follow_renaming(self, seat: _Seat) -> None:
+        for event in self._table.events:
+            if event["kind"] == "rename" and event["player"] == seat.player:
+                seat.names.append(event["name"])
+                self._save(self._tonights())
 
     def _tonights(self) -> list[_Seat]:
         if not self._table.has_night:
