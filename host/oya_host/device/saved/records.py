@@ -12,11 +12,13 @@ from oya_host import folders
 from oya_host.device.saved.labels import date_in
 from oya_host.device.saved.nights import SavedNight
 from oya_host.formats.record import write_record
+from oya_host.formats.record.fields import ONCE_NAMES
 from oya_host.formats.record.reader import MOST_MEGABYTES
 from oya_host.formats.textfile import open_text
 
 SECRETS_MARK = "# SECRETS: this file holds cards that the table never saw.\n"
 _LISTS = ("cards ", "board ", "players ")  # lines that grow as play goes on
+_NEWLY_QUOTED = re.compile(f'"({"|".join(ONCE_NAMES)})"', re.IGNORECASE)
 _SCHEDULE = re.compile(r"clock (timer|stakes) [0-9]|mix (chosen|orbit|[0-9]+) [a-z]")
 
 
@@ -26,8 +28,7 @@ def file_night(folder: Path, night: SavedNight, secrets: bool, today: date) -> t
     text = "".join([SECRETS_MARK * secrets, *notes, *write_record(night.entries, secrets)])
     lines, label = _lines(text.split("\n")), f"night-{night.number}{'-secrets' * secrets}"
     earlier = _pulled(folder, label)
-    as_released = lines if _identity(lines) else list(filterfalse(_is_migrated, lines))
-    if same := [path for path in earlier if earlier[path] in (lines, as_released)]:
+    if same := [path for path in earlier if _adds_nothing(lines, earlier[path])]:
         if same[-1] != max(earlier, key=lambda path: path.stat().st_mtime):
             same[-1].touch()  # After a redo this is the newest again, which a season has to know.
         return same[-1], "unchanged"
@@ -69,7 +70,15 @@ def file_setup(folder: Path, text: str, today: date) -> tuple[Path, str]:
 
 
 def _lines(lines: Iterable[str]) -> list[str]:
-    return [line.strip() for line in lines if line.strip()]
+    """To compare. A name is the same with the quotes that an earlier release did not give it."""
+    return [_NEWLY_QUOTED.sub(r"\1", line.strip()) for line in lines if line.strip()]
+
+
+def _adds_nothing(new: list[str], old: list[str]) -> bool:
+    """Only a night from an earlier release has no identity, and only its lines were migrated."""
+    if _identity(new):
+        return new == old
+    return [line for line in new if not _is_migrated(line) or line in old] == old
 
 
 def _covers(new: list[str], old: list[str]) -> bool:

@@ -12,7 +12,7 @@ from oya_engine.games.poker.showdown import Showdown
 from oya_engine.games.specs import LISTED
 from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, OUT_OF_TURN, Night
 from oya_engine.ranking import blackjack
-from oya_engine.schedule import CHOSEN, ORBIT, USES, Level
+from oya_engine.schedule import CHOSEN, MOST_LEVELS, ORBIT, USES, Level
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
 from oya_host.formats.record.words import Words
@@ -24,6 +24,11 @@ KEYWORDS = frozenset(
     "first game hints join level low match mix money next night-id players result rewound round "
     "rules seed set share tournament void win".split()
 )
+# These became keywords after a release, whose records leave them unquoted as names.
+ONCE_NAMES = (
+    "buy-in", "clock", "clock-off", "clock-use", "hints", "level", "mix", "money", "night-id",
+    "rewound", "share", "tournament",
+)  # fmt: skip
 _SWITCH = {"yes": True, "no": False, "on": True, "off": False, "true": True, "false": False}
 
 
@@ -266,6 +271,13 @@ def _level_text(level: Level) -> str:
     return f"{level.minutes}:{level.small}/{level.big}" + (f"/{level.ante}" if level.ante else "")
 
 
+def _level_number(words: Words) -> int:
+    number = spelling.number(words.text())
+    if not 0 <= number <= MOST_LEVELS:
+        raise OyaError(f"a level's number is from 0 to {MOST_LEVELS}")
+    return number
+
+
 _MIXES = {"chosen": CHOSEN, "orbit": ORBIT}
 
 
@@ -337,5 +349,6 @@ LEVELS = Field(
     lambda words: [_level(word) for word in words.rest()],
     lambda levels, _: " ".join(_level_text(Level(*level)) for level in levels),
 )
+LEVEL_NUMBER = Field("N", _level_number, NUMBER.write)
 CLOCK_USE = one_of({use: use for use in USES}, "a use of a clock")
 MIX = Field("chosen|orbit|HANDS GAME...|off", _mix, _mix_text, spread=True)

@@ -32,8 +32,8 @@ TABLE_LINES: dict[str, Form] = {
     "money": (f.MONEY,),
     "clock": (f.CLOCK_USE, f.LEVELS),
     "clock-use": (f.CLOCK_USE,),
-    "clock-off": (f.NUMBER,),
-    "level": (f.NUMBER,),
+    "clock-off": (f.LEVEL_NUMBER,),
+    "level": (f.LEVEL_NUMBER,),
     "mix": (f.MIX,),
     "buy-in": (
         f.PRICE,

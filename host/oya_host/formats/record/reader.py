@@ -9,7 +9,7 @@ from oya_engine.refusal import Refused
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
 from oya_host.formats.record import grammar
-from oya_host.formats.record.fields import KEYWORDS, NUMBER
+from oya_host.formats.record.fields import KEYWORDS, NUMBER, ONCE_NAMES
 from oya_host.formats.record.heading import Heading
 from oya_host.formats.record.words import Words
 from oya_host.formats.refusals import explain
@@ -17,11 +17,6 @@ from oya_host.formats.textfile import LineError, check_text, open_text
 
 MOST_MEGABYTES = 64
 MOST_LINE = 4000  # characters
-# Released records leave these unquoted as names.
-_ONCE_NAMES = (
-    "buy-in", "clock", "clock-off", "clock-use", "hints", "level", "mix", "money", "night-id",
-    "rewound", "share", "tournament",
-)  # fmt: skip
 
 
 def read_file(path: Path, night: Night | None = None) -> Iterator[Entry]:
@@ -90,7 +85,10 @@ class _Reader:
     def _table_verb(self, words: Words) -> str:
         """Empty where the line starts with a name, even one like `Win`."""
         verb, text = words.keyword(), words.left[0].text
-        named = (text != verb or verb in _ONCE_NAMES) and text in self.night.names
+        if verb in ONCE_NAMES:
+            named = words.find(text) is not None
+        else:
+            named = text != verb and text in self.night.names
         if verb not in KEYWORDS - {"low"} or named and words.keyword(1) in grammar.PLAYER_LINES:
             return ""
         words.take()
