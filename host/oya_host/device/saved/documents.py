@@ -14,7 +14,7 @@ from oya_table.storage.sealed import NewerFormat
 class Drafts(Documents):
     def __init__(self, saved: Mapping[str, bytes]) -> None:
         self._saved, self.copy = saved, MemoryFiles(saved)
-        self.copy.blocks = MOST_BLOCKS  # room is checked on the board itself
+        self.copy.blocks = MOST_BLOCKS  # Room is checked on the board itself.
         self.damaged: list[str] = []
         super().__init__(self.copy, [])
 

@@ -14,10 +14,10 @@ _NUMBER = re.compile(r"\bnight-(\d+)(?:-secrets)?(?:-(\d+))?")
 
 @dataclass(frozen=True)
 class Label:
-    written: date | None  # in the name
-    number: int | None  # on the device
-    version: int  # from 1: pull writes the next one beside a record that it may not replace
-    saved: float  # when the file last was
+    written: date | None  # the date in the file's name
+    number: int | None  # the night's number on the device
+    version: int  # It starts at 1. Pull writes the next beside a record that it may not replace.
+    saved: float  # when the file was last saved
 
     @property
     def day(self) -> date:

@@ -24,8 +24,8 @@ from oya_table.storage.rescue import last_sound_head, night_left_open
 from oya_table.storage.sealed import Damaged, NewerFormat
 from oya_table.storage.shelf import head_of, night_numbers
 
-_END: Any = ()  # follows the last chapter, where None would mean damage
-_COMPUTERS_SHARE_LOST = (
+_END: Any = ()  # This follows the last chapter, where None would mean damage.
+_BOTS_SHARE_LOST = (
     ", but what was won from computers there is an estimate, so take the payments from the device"
 )
 NEWER = "the device's files are from a newer Oya; update oya on this computer"
@@ -40,7 +40,7 @@ class SavedNight:
 
     @property
     def length(self) -> str:
-        return f"{self.rounds} round{'s' * (self.rounds != 1)}"
+        return "1 round" if self.rounds == 1 else f"{self.rounds} rounds"
 
 
 class Shelf:
@@ -48,10 +48,10 @@ class Shelf:
         self._files = MemoryFiles(saved)
         self._files.blocks = MOST_BLOCKS
         try:
-            self._bad_copies = read_live(self._files)[1]
+            _, self._bad_copies = read_live(self._files)
             if migration.is_needed(self._files.names(PREFS)):
                 migration.migrate(self._files)
-            live = read_live(self._files)[0]
+            live, _ = read_live(self._files)
         except NewerFormat:
             raise OyaError(NEWER) from None
         self.numbers = night_numbers(self._files)
@@ -83,21 +83,22 @@ class Shelf:
 
 def _gather(saved: SavedNight, found: Iterator[Any]) -> None:
     night, astray, has_bridge = Night(), False, False
-    voided = 0  # by the table, and not by a bridge, whose voids stand for rounds that were played
+    voided = 0  # A bridge's voids are not counted, because they stand for rounds that were played.
     for snapshot, entries in _runs(found):
         if snapshot is None:
             astray = True
             continue
-        voids = sum(entry[0] == "void" for entry in entries)
+        voids = entries.count(("void",))
         try:
-            if astray or has_bridge:  # a bridge may leave the blinds astray for later rounds too
+            if astray or has_bridge:  # A bridge may leave the blinds wrong for later rounds too.
                 trial = deepcopy(night)
                 bridge = bridged(trial, snapshot, entries)
                 loss = _loss(night.rounds + 1, trial.rounds)
                 if trial.ledger.set_apart != night_from(snapshot).ledger.set_apart:
-                    loss += _COMPUTERS_SHARE_LOST
+                    loss += _BOTS_SHARE_LOST
                 night, entries = _played(trial, entries), bridge + entries
-                saved.losses += [loss] * astray
+                if astray:
+                    saved.losses.append(loss)
             else:
                 _played(night, entries)
         except Refused:
@@ -121,12 +122,12 @@ def _runs(found: Iterator[Any]) -> Iterator[tuple[list[Any] | None, list[Entry]]
         if chapter is None:
             yield None, []
             continue
-        snapshot, entries = chapter[0], [entry for step in chapter[1] for entry in step]
+        snapshot, entries = chapter.snapshot, [entry for step in chapter.steps for entry in step]
         after = None
         if not following:
             with suppress(Refused):
                 after = _played(night_from(snapshot), entries)
-        if following is not None or after and not after.in_round:
+        if following is not None or (after and not after.in_round):
             yield snapshot, entries
         if after and not after.in_round and following is _END:
             yield snapshot_of(after), []

@@ -30,7 +30,7 @@ def damaged_paths(backup: Mapping[str, bytes]) -> list[str]:
             damaged.append(path)
         except NewerFormat:
             raise OyaError("it is from a newer Oya; update oya on this computer") from None
-        except Exception as error:  # the firmware would stop on it too
+        except Exception as error:  # The firmware would stop on it too.
             raise OyaError(f"{path} is not Oya's data; use another backup") from error
     if damaged == paths:
         raise OyaError(f"{[*paths, *backup][0]} is not Oya's data; use another backup")
@@ -53,7 +53,7 @@ def _read(path: str, content: bytes) -> None:
 
 
 def nights_at_stake(there: Mapping[str, bytes], backup: Mapping[str, bytes]) -> list[SavedNight]:
-    """Those on the device that hold something which the backup does not."""
+    """The nights on the device that hold something which the backup does not."""
     coming = Shelf(backup)
     return [
         night
@@ -87,7 +87,7 @@ def replace_all(
     stale = [
         path
         for path in there
-        if path not in files or _night(path) in differing and not path.startswith(PREFS)
+        if path not in files or (_night(path) in differing and not path.startswith(PREFS))
     ]
     if stale:
         board.remove(sorted(stale, key=_order, reverse=True))

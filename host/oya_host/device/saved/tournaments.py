@@ -23,43 +23,48 @@ def state(night: Night) -> tuple[object, ...]:
 
 
 def ended_since(night: Night, goal: Night) -> list[Contest]:
-    """A snapshot drops the earliest places, so they are known by their rounds."""
-    known = [contest[:3] for contest in night.finished]
-    return [c for c in goal.finished if not c[0] and c[:3] not in known]
+    """The tournaments that ended in the gap.
+
+    A snapshot drops the earliest contests, so each is known by its rounds and not by its position.
+    """
+    known = [(old.start, old.end) for old in night.finished if not old.game]
+    return [new for new in goal.finished if not new.game and (new.start, new.end) not in known]
 
 
 def as_it_ended(night: Night, goal: Night, contest: Contest) -> Tournament:
     """Only its places and fees were kept, so the entries and add-ons are worked out from those."""
     now, rows = night.tournament, contest.places
     assert now
-    aim = Tournament(now.start, [], [row[1] for row in rows if row[2] or row[0] == 1])
-    beaten = sorted({row[0] for row in rows if row[1] not in aim.alive}, reverse=True)
-    aim.out = [[row[1] for row in rows if row[0] == place] for place in beaten]
+    aim = Tournament(now.start, [], [row.player for row in rows if row.score or row.place == 1])
+    beaten = sorted({row.place for row in rows if row.player not in aim.alive}, reverse=True)
+    aim.out = [[row.player for row in rows if row.place == place] for place in beaten]
     cents = cents_in(night.money.sign)
-    fees = {row[1]: fee // cents for row, (fee, _) in zip(rows, contest.payouts, strict=False)}
+    paid = zip(rows, contest.payouts, strict=False)
+    fees = {row.player: payout.fee // cents for row, payout in paid}
+    # Try the terms from before the gap, then those from after it, then any price that fits.
     for terms in (now.terms, goal.tournament.terms if goal.tournament else now.terms, None):
         aim.terms = terms or Terms(gcd(*fees.values()), 0, 0, 0, [])
         price, aim.entries, aim.added_on = aim.terms.buy_in, [], []
-        for _, player, _, _ in rows:
-            fee = fees.get(player, 0)
-            added = player in now.added_on or bool(
-                aim.terms.add_on_chips and (fee % price if price else fee)
-            )
-            aim.added_on += [player] * added
-            aim.entries += [player] * max(
-                1, (fee - aim.terms.add_on_price * added) // (price or fee + 1)
-            )
-        if all(aim.fee(night, row[1]) == fees.get(row[1], 0) * cents for row in rows):
+        for row in rows:
+            fee = fees.get(row.player, 0)
+            beyond_entries = fee % price if price else fee
+            if row.player in now.added_on or (aim.terms.add_on_chips and beyond_entries):
+                aim.added_on.append(row.player)
+                fee -= aim.terms.add_on_price
+            entries = max(1, fee // price) if price else 1
+            aim.entries += [row.player] * entries
+        if all(aim.fee(night, row.player) == fees.get(row.player, 0) * cents for row in rows):
             break
-    aim.counted = night.real_chips and any(row[2] for row in rows)
+    aim.counted = night.real_chips and any(row.score for row in rows)
     return aim
 
 
 def purchases(night: Night, aim: Tournament, paid_in: list[int] | None = None) -> Iterator[Entry]:
-    """Each has its fee, and so an entry of its own. `paid_in` is in chips, where it is known."""
+    """An entry for each rebuy and add-on, as each has a fee. `paid_in` is in chips, if known."""
     now = night.tournament
     assert now
-    yield from [("buy-in", *aim.terms)] * (aim.terms != now.terms)
+    if aim.terms != now.terms:
+        yield ("buy-in", *aim.terms)
     for player in sorted(set(aim.entries)):
         rebuys = aim.entries.count(player) - now.entries.count(player)
         adds_on = player in aim.added_on and player not in now.added_on
@@ -71,15 +76,17 @@ def purchases(night: Night, aim: Tournament, paid_in: list[int] | None = None) -
             chips, ledger = 0, night.ledger
             if paid_in:
                 chips = paid_in[player] + ledger.cashed[player] - ledger.bought[player]
-                chips -= aim.terms.add_on_chips * adds_on
+                if adds_on:
+                    chips -= aim.terms.add_on_chips
                 if not chips and aim.entries.count(player) == 1 and player in aim.alive:
-                    continue  # they were given their first chips, which enters them too
-                if chips < rebuys and player in aim.alive:  # so their old stack had left play
+                    continue  # They were given their first chips, which enters them too.
+                if chips < rebuys and player in aim.alive:  # Their old stack must have left play.
                     chips += ledger.chips[player]
                     yield from [("leave", player), ("back", player)]
             chips = chips if chips >= rebuys else rebuys * max(1, night.ledger.buy_in)
             yield from [("rebuy", player, each) for each in split(chips, rebuys)]
-        yield from [("add-on", player)] * adds_on
+        if adds_on:
+            yield ("add-on", player)
 
 
 def places(night: Night, aim: Tournament) -> Iterator[Entry]:
@@ -94,7 +101,7 @@ def places(night: Night, aim: Tournament) -> Iterator[Entry]:
                 yield ("knocked-out" if night.real_chips else "leave", player)
         if now.out[-1:] != [group]:  # They borrow a chip each, and lose it together.
             yield from [("back", p) for p in group if night.seating.status[p] == GONE]
-            loan = [int(player in group) for player in range(len(chips))]
+            loan = [1 if player in group else 0 for player in range(len(chips))]
             loan[chips.index(max(chips))] -= len(group)
             yield ("correct", night.rounds, True, loan)
             yield ("correct", night.rounds, True, [-each for each in loan])
@@ -103,7 +110,8 @@ def places(night: Night, aim: Tournament) -> Iterator[Entry]:
 
 
 def shares(night: Night, contest: Contest) -> Iterator[Entry]:
-    """Where they were changed in the gap, as by a deal, the prizes themselves serve as shares."""
+    """If the shares changed in the gap, as they do in a deal, the prizes serve as the shares."""
     now = night.tournament
-    if now and now.contest(night)[4] != contest.payouts:
-        yield ("buy-in", *now.terms[:4], [prize for _, prize in contest.payouts if prize])
+    if now and now.contest(night).payouts != contest.payouts:
+        prizes = [payout.prize for payout in contest.payouts if payout.prize]
+        yield ("buy-in", *now.terms._replace(shares=prizes))
