@@ -25,8 +25,12 @@ _SCHEDULE = re.compile(r"clock (timer|stakes) [0-9]|mix (chosen|orbit|[0-9]+) [a
 def file_night(folder: Path, night: SavedNight, secrets: bool, today: date) -> tuple[Path, str]:
     """Where the night's record now is, and what was done."""
     notes = [f"# Night {night.number}: {loss}.\n" for loss in night.losses]
-    text = "".join([SECRETS_MARK * secrets, *notes, *write_record(night.entries, secrets)])
-    lines, label = _lines(text.split("\n")), f"night-{night.number}{'-secrets' * secrets}"
+    label = f"night-{night.number}"
+    if secrets:
+        notes.insert(0, SECRETS_MARK)
+        label += "-secrets"
+    text = "".join([*notes, *write_record(night.entries, secrets)])
+    lines = _lines(text.split("\n"))
     earlier = _pulled(folder, label)
     if same := [path for path in earlier if _adds_nothing(lines, earlier[path])]:
         if same[-1] != max(earlier, key=lambda path: path.stat().st_mtime):
@@ -89,7 +93,7 @@ def _covers(new: list[str], old: list[str]) -> bool:
     for line in filterfalse(_is_note, old):
         candidate = next(coming, "")
         while _may_be_new(candidate) and not _says(candidate, line):
-            candidate = next(coming, "")  # such as a board that was not yet dealt
+            candidate = next(coming, "")  # The old record may lack a line, such as a later board.
         if not _says(candidate, line):
             return False
     return True
@@ -123,7 +127,7 @@ def _same_night(new: list[str], old: list[str]) -> bool:
         return _identity(new) == _identity(old)
     new, old = ([line for line in lines if line[0] != "#"] for lines in (new, old))
     first = list(takewhile(lambda line: not line.startswith("result "), old))
-    return _covers(old, new) or "round" in first and _covers(new, first)
+    return _covers(old, new) or ("round" in first and _covers(new, first))
 
 
 def _identity(lines: list[str]) -> str:

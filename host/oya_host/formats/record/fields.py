@@ -90,7 +90,7 @@ def _by_player(
 
     def read(words: Words) -> list[int]:
         figures, named = unnamed(words.night), set[int]()
-        while not named or words and words.keyword() != until:
+        while not named or (words and words.keyword() != until):
             player, figure = words.pair()
             if player in named:
                 raise OyaError(f"{words.night.names[player]} is named twice")
@@ -127,7 +127,8 @@ def _stacks(words: Words) -> list[int]:
 def _setting(words: Words) -> tuple[str, Any]:
     night = words.night
     name = spelling.choice(words.text(), night.settings, f"a setting of {night.game}")
-    default, allowed = next(rest for key, *rest in night.spec.settings if key == name)
+    setting = next(setting for setting in night.spec.settings if setting.name == name)
+    default, allowed = setting.default, setting.allowed
     if isinstance(default, bool):
         return name, YES_OR_NO.read(words)
     if isinstance(default, str):
@@ -160,9 +161,13 @@ def _value(words: Words) -> tuple[int, int]:
 
 
 def _value_text(value: tuple[int, int], _: Night) -> str:
-    five = value[0] in (blackjack.FIVE_CARDS, blackjack.FIVE_CARD_21)
-    named = [word for word, meaning in _NAMED_VALUES.items() if meaning == value]
-    return named[0] if named else f"five-cards {value[1]}" if five else str(value[1])
+    for word, meaning in _NAMED_VALUES.items():
+        if meaning == value:
+            return word
+    kind, total = value
+    if kind in (blackjack.FIVE_CARDS, blackjack.FIVE_CARD_21):
+        return f"five-cards {total}"
+    return str(total)
 
 
 def _dealer(words: Words) -> tuple[int] | tuple[int, bool]:
@@ -171,7 +176,9 @@ def _dealer(words: Words) -> tuple[int] | tuple[int, bool]:
 
 
 def _dealer_text(details: tuple[Any, ...], night: Night) -> str:
-    return PLAYER.write(details[0], night) + " dead-blind" * any(details[1:])
+    player, *dead_blind = details
+    name = PLAYER.write(player, night)
+    return f"{name} dead-blind" if any(dead_blind) else name
 
 
 def _fresh_stack(words: Words) -> tuple[int, ...]:
@@ -207,9 +214,11 @@ def _when_opened_text(details: tuple[int, ...], _: Night) -> str:
 def _amount(word: str) -> tuple[str, int]:
     """Its currency, and how many cents or yen."""
     found = re.fullmatch(r"([$€£¥]?)([0-9]{1,9})(?:\.([0-9]{1,2}))?", spelling.plain(word))
-    if not found or found[3] and cents_in(found[1]) == 1:
-        raise OyaError(f"{spelling.cited(word)} is not an amount; write as in $20, $0.25 or ¥2000")
-    return found[1], int(found[2]) * cents_in(found[1]) + int((found[3] or "").ljust(2, "0"))
+    if found:
+        currency, whole, cents = found.groups("")
+        if not cents or cents_in(currency) > 1:
+            return currency, int(whole) * cents_in(currency) + int(cents.ljust(2, "0"))
+    raise OyaError(f"{spelling.cited(word)} is not an amount; write as in $20, $0.25 or ¥2000")
 
 
 def _money(words: Words) -> tuple[str, int, int, int]:
@@ -217,7 +226,8 @@ def _money(words: Words) -> tuple[str, int, int, int]:
         return PLAIN
     currency, cents = _amount(words.text())
     spelling.choice(words.text(), ["for"], "the word here")
-    chips, (sign, step) = NUMBER.read(words), (currency, 1)
+    chips = NUMBER.read(words)
+    sign, step = currency, 1
     if words.accept("step"):
         sign, step = _amount(words.text())
     if sign != currency:

@@ -78,7 +78,7 @@ _IN_ONE_FAMILY: dict[tuple[str, str], Form] = {
 }
 # The table's moves in a round. Their entries hold None for the player.
 _BY_NOBODY = TABLE_LINES.keys() - {*VERBS, "first"}
-LATE_BOARD = "was"  # tells the board keyed in at a showdown from the one listed after `round`
+LATE_BOARD = "was"  # This tells a board keyed in at a showdown from the one listed after `round`.
 
 
 def read_entry(verb: str, player: int | None, words: Words) -> Entry:
@@ -113,18 +113,20 @@ def line_of(entry: Entry, night: Night) -> str:
 def parts_of(entry: Entry, night: Night) -> tuple[str, str, str]:
     """The name, the verb and the rest."""
     verb, *details = entry
-    if verb == "out" and details[1:]:
-        verb = "gin" if details.pop() else verb
+    if verb == "out" and len(details) > 1:
+        all_at_once = details.pop()
+        if all_at_once:
+            verb = "gin"
     player = details.pop(0) if _has_player(verb) else None
     words = [LATE_BOARD] if verb == "board" else []
     for field, value in zip(_form(verb, night), details, strict=False):
         if not field.tag:
             words.append(field.write(tuple(details) if field.spread else value, night))
-        elif value != field.default(night) or verb == "join" and value:
+        elif value != field.default(night) or (verb == "join" and value):
             words += [field.tag, field.write(value, night)]
     if verb == "bet" and night.round and night.round.describe(entry)["kind"] == "raise":
         verb = "raise"
-    return "" if player is None else f.PLAYER.write(player, night), verb, " ".join(words)
+    return ("" if player is None else f.PLAYER.write(player, night)), verb, " ".join(words)
 
 
 def _has_player(verb: str) -> bool:

@@ -29,7 +29,7 @@ class Heading:
 
     def add(self, verb: str, words: Words, line: int) -> None:
         words.usage = {"seed": "seed HEX", "cards": "cards NAME CARDS"}.get(verb, "board CARDS")
-        if self.seed or verb == "seed" and self.source:
+        if self.seed or (verb == "seed" and self.source):
             raise OyaError("a round has one seed, or 'cards' and 'board' lines, but not both")
         if verb == "seed":
             digits = spelling.plain("".join(words.rest()))
@@ -64,5 +64,5 @@ def heading_lines(source: Source, night: Night) -> Iterator[str]:
     elif source:
         owners = [f"cards {PLAYER.write(player, night)}" for player in range(len(source) - 1)]
         for owner, cards in zip([*owners, "board"], source, strict=True):
-            if cards or cards is not None and owner != "board":
+            if cards or (cards is not None and owner != "board"):
                 yield f"{owner} {spelling.cards_text(cards)}".rstrip()

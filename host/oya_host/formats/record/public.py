@@ -67,8 +67,10 @@ class _Watch:
         for entry in self.held:
             entries.append(self.round.public_entry(entry))
             if entries[-1][0] != entry[0] and (cards := lists[entry[1]]):
-                cards.append(UNKNOWN)  # the card that the table took it to draw
-        if isinstance(self.round, Showdown) and self.round.unseen:  # as the table saw it end
+                cards.append(UNKNOWN)  # The table believed that a feint drew a card.
+        if (
+            isinstance(self.round, Showdown) and self.round.unseen
+        ):  # End it as the table saw it end.
             entries += [("shows", p, list(self.round.hands[p])) for p in self.round.shown]
             entries += [("muck", player) for player in self.round.unseen]
         return entries

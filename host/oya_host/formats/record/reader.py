@@ -72,7 +72,8 @@ class _Reader:
         elif verb == "players":
             yield from self._seat_players(words)
         elif verb:
-            self.game_named |= verb == "game"
+            if verb == "game":
+                self.game_named = True
             yield self._apply(grammar.read_entry(verb, None, words))
         else:
             yield self._apply(self._action(words))
@@ -83,13 +84,13 @@ class _Reader:
             yield self._apply(("round", self.revision, heading.source), heading)
 
     def _table_verb(self, words: Words) -> str:
-        """Empty where the line starts with a name, even one like `Win`."""
+        """Take the line's verb. It is empty if the line starts with a name, even one like `Win`."""
         verb, text = words.keyword(), words.left[0].text
         if verb in ONCE_NAMES:
             named = words.find(text) is not None
         else:
             named = text != verb and text in self.night.names
-        if verb not in KEYWORDS - {"low"} or named and words.keyword(1) in grammar.PLAYER_LINES:
+        if verb not in KEYWORDS - {"low"} or (named and words.keyword(1) in grammar.PLAYER_LINES):
             return ""
         words.take()
         return verb
@@ -114,13 +115,14 @@ class _Reader:
             raise OyaError("name the game first, as in 'game stud'")
         self.heading = Heading(self.line, self.night)
         if self.night.in_round:
-            list(self.start_round())  # refused here, before any fault in the lines under it
+            list(self.start_round())  # This refuses it before any fault in the lines under it.
 
     def _seat_players(self, words: Words) -> Iterator[Entry]:
         if self.night.names:
             raise OyaError("the players are named already; add one with 'join NAME'")
         words.usage, self.game_wanted = "players NAME...", True
-        chips = self.night.spec.chips if self.game_named else 0  # else the game brings its own
+        # If the game is named later, it gives everyone their chips then.
+        chips = self.night.spec.chips if self.game_named else 0
         while words or not self.night.names:
             yield self._apply(("join", words.new_name(), 0, chips))
 

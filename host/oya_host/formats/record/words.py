@@ -22,11 +22,11 @@ _WORD = re.compile(
 
 class Word(NamedTuple):
     text: str
-    quoted: bool  # so it is a name, letter for letter
+    quoted: bool  # A quoted word is a name, letter for letter.
 
 
 class Words:
-    """Taken from the left. `night` knows the names."""
+    """A line's words, which are taken from the left. `night` knows the players' names."""
 
     def __init__(self, line: str, night: Night) -> None:
         self.night = night
@@ -53,7 +53,7 @@ class Words:
         return spelling.plain(self.left[ahead].text).replace("_", "-")
 
     def accept(self, *keywords: str) -> str:
-        """Takes the coming word if it is one of these, and gives it; else empty."""
+        """Take and return the coming word if it is one of these. Otherwise return an empty one."""
         keyword = self.keyword()
         return keyword if keyword in keywords and self.take() else ""
 
@@ -66,7 +66,7 @@ class Words:
         return self.take().text
 
     def rest(self) -> list[str]:
-        """One word or more."""
+        """Take all the words that are left. There has to be at least one."""
         return [self.text() for _ in range(len(self.left) or 1)]
 
     def end(self) -> None:
@@ -82,7 +82,7 @@ class Words:
         return spelling.checked_name(name)
 
     def find(self, name: str) -> int | None:
-        """Letter for letter, or else in any case and width if only one player fits."""
+        """The player of that name. Case and width may differ, if only one player fits."""
         names = self.night.names
         if name in names:
             return names.index(name)

@@ -27,14 +27,18 @@ def _lines(entries: Iterable[Entry]) -> Iterator[str]:
             yield from _players_line(seated)
             seated = []
             if verb == "round":
-                if entry[1] != revision:
-                    revision = entry[1]
+                _, its_revision, source = entry
+                if its_revision != revision:
+                    revision = its_revision
                     yield f"rules {revision}"
                 yield ""
-                yield from heading_lines(entry[2], night)
-            elif has_line(verb) or not night.other_revision:  # other rules may have had other verbs
+                yield from heading_lines(source, night)
+            elif (
+                has_line(verb) or not night.other_revision
+            ):  # Other rules may have had other verbs.
                 yield line_of(entry, night)
-        game_named |= verb == "game"
+        if verb == "game":
+            game_named = True
         night.apply(entry)
     yield from _players_line(seated)
 
