@@ -15,7 +15,7 @@ _LASTING = (
     "oya_engine.accounts.tournament", "oya_engine.accounts.standings", "oya_engine.accounts.terms",
     "oya_engine.accounts.people", "oya_table.clock", "oya_table.pace", "oya_table.bots",
     "oya_table.dealing", "oya_table.hosting", "oya_table.hosting.offers", "oya_bots",
-    "oya_bots.seat",
+    "oya_bots.seat", "oya_engine.ranking", "oya_engine.ranking.high",
 )  # fmt: skip
 # These are used once or seldom, whatever the scene.
 _PASSING = (

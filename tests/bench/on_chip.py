@@ -1,14 +1,17 @@
 """Measuring the firmware as a black box on the emulated Pico, by the chip's own clock."""
 
 import struct
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files as package_files
 
-import tour
 from scenes import HOLD, after
 
+from oya_device.hal.keypad import DOUBLE_MS
 from oya_host.chip.image import image_of
 from oya_host.device.build import compiled, device_files, unpacked_files
+from oya_host.device.tracebacks import last_fault
+from oya_host.dock.spectator import opened_copy
+from oya_host.sim.files import MemoryFiles
 from support.chip import Pico
 
 HEAP_END = 0x20040000
@@ -40,43 +43,87 @@ def allocated_since_collection(pico):
     return 16 * struct.unpack_from("<I", pico.core.mcu.sram, _collector(pico) + _ALLOCATED)[0]
 
 
+class Watched(Pico):
+    """It notes the free heap after every collection, also in the middle of a press."""
+
+    def __init__(self, saved):
+        self.heap, self._allocated = [], 0
+        super().__init__(image_of(_installed() | saved))
+
+    def run(self, ms):
+        end = self.ms + ms
+        while self.ms < end - 0.001:
+            super().run(min(2, end - self.ms))
+            if self.painted_ms:
+                self._sample()
+
+    def _sample(self):
+        allocated = allocated_since_collection(self)
+        if 0 < allocated < self._allocated:  # It is 0 for as long as a collection lasts.
+            self.heap.append(sum(free_pieces(self)))
+        self._allocated = allocated or 1 << 30
+
+    def run_for(self, ms, reached=lambda: False):
+        end = self.ms + ms
+        while self.ms < end and not reached():
+            self.run(2)
+        return reached()
+
+    def check_no_fault(self):
+        fault = last_fault(self.files().get)
+        assert not fault, fault
+
+
+_installed = cache(device_files)
+
+
 def started(saved):
     """Just after its first picture."""
-    pico = Pico(image_of(device_files() | saved))
+    pico = Watched(saved)
     pico.run_until(lambda: any(pico.oled.picture))
     return pico
 
 
 class Run:
     def __init__(self, saved):
-        self.pico = Pico(image_of(device_files() | saved))
+        self.pico = Watched(saved)
         self._twin = after(saved, [])
         self.boot = self.pico.boot()
-        self.pico.run(200)  # the work left for the first idle moments
         self.pico.settle()
-        self.heap, self.pieces = [], []  # after each press: free bytes, and the largest piece
-        self.note_heap()
 
-    def note_heap(self):
-        pieces = free_pieces(self.pico)
-        self.heap.append(sum(pieces))
-        self.pieces.append(max(pieces))
+    def least_heap(self):
+        self.pico.check_no_fault()
+        return min(self.pico.heap)
+
+    def night(self):
+        return opened_copy(MemoryFiles(self.pico.files())).sitting.night
 
     def keys(self, words):
         """Returns the milliseconds that the last of them took."""
         taken = 0
         for word in words:
             taken = self._look() if word == HOLD else self._tap(word)
-            self.note_heap()
-            assert not self.pico.usb.received, self.pico.usb.received.decode()
         return taken
+
+    def wait(self, ms):
+        self.pico.run(ms)
+
+    def rush(self, keys):
+        """Untimed, and without waiting for computers to stop thinking."""
+        pico = self.pico
+        for key in keys:
+            pico.run(DOUBLE_MS)
+            pressed = pico.ms
+            pico.tap(key)
+            pico.run_for(3000, lambda since=pressed: pico.ms - 70 > pico.painted_ms > since)
+            self._twin.tap(key)
 
     def _tap(self, key):
         """A `#` that might be the start of a look acts when it comes up, and is timed from then."""
         twin, screen = self._twin, self._twin.app.screen
         twin.set_key(key, True)
         twin.wait(_TAP_MS)
-        waited = _TAP_MS * (key == "#" and twin.app.screen is screen)
+        waited = _TAP_MS if key == "#" and twin.app.screen is screen else 0
         twin.set_key(key, False)
         twin.wait(_TAP_MS)
         return max(0, (self.pico.press(key, _TAP_MS) or 0) - waited)
@@ -88,7 +135,7 @@ class Run:
     def asleep(self):
         pico = self.pico
         start, awake = pico.ms, pico.awake_ms
-        pico.run(10_000)
+        pico.run(2000)
         return 1 - (pico.awake_ms - awake) / (pico.ms - start)
 
 
@@ -105,7 +152,7 @@ def measure(scene):
     figures["actions"] = [run.keys(words) for words in scene.playing]
     figures["erases"] = run.pico.flash.erases - erases
     run.keys("0*D*")
-    return figures | {"heap": min(run.heap), "piece": min(run.pieces), "asleep": run.asleep()}
+    return figures | {"heap": run.least_heap(), "asleep": run.asleep()}
 
 
 _STAND_INS = {
@@ -156,15 +203,3 @@ def ranking():
     engine = {p: b for p, b in unpacked_files().items() if p.startswith("oya_engine")}
     pico = Pico(image_of(engine | compiled(treys | _STAND_INS)))
     return [float(line) for line in pico.exec(_RANKING).split()]
-
-
-def on_tour():
-    """The least free bytes and largest piece, the free bytes after each round, and menus' times."""
-    keys, menus, round_ = tour.tour()
-    run = Run(tour.saved())
-    times = [run.keys(key) for key in keys]
-    ends = []
-    for _ in range(tour.ROUNDS):
-        run.keys(round_)
-        ends.append(run.heap[-1])
-    return min(run.heap), min(run.pieces), ends, [(times[at], title) for at, title in menus]

@@ -1,93 +1,98 @@
-"""The keys that open every game and every menu in turn, and then play round after round."""
+"""Every menu and every game, twice, at a table of nine strong computers with the clock running."""
 
-from scenes import stud_night
+import computers
+import on_chip
+from scenes import play_round
 
-from oya_engine.games.specs import NAMES
+from oya_engine.games.specs import GAMES, LISTED
 from oya_host.sim.files import MemoryFiles
-from support.menus import menu, pick
 from support.table import Table
 
-ROUNDS = 4
-MENUS = [
-    ("people", "menu.rename"),
-    ("slips", "menu.correction"),
-    ("change", "menu.stakes"),
-    ("change", "menu.tournament"),
-    ("change", "menu.money"),
-    ("change", "menu.mix"),
-    ("history",),
-    ("standings",),
-    ("help",),
-    ("clock",),
-    ("tools",),
-    ("new_night",),
-    ("nights",),
-    ("preferences",),
-]
+# The keys to the heaviest screen behind each line of the menus. None of them changes the night.
+MENUS = (
+    "D111 D1711 D191 D23#1 D2412 D281 D3111 D322 D34 D3611 D365 D3712 D3911 D4 D6## D7411 D91 "
+    "D921# D9411 D946# D96 D981 D991 D95D3 0 A *"
+)
+_THINKING_MS = 1500  # of each game's round
+_SEAT_KEYS = "1234567890"
 
 
-class Recorder(Table):
-    def __init__(self, files):
-        self.taps = []
-        super().__init__(MemoryFiles(files), seed=1)
-
-    def tap(self, key):
-        self.taps.append(key)
-        super().tap(key)
-
-    def shortened(self, start):
-        """Finding a line turns every page; a player who knows the way does not."""
-        goal = self.text
-        for length in (4, 3, 2):
-            at = start
-            while at + length <= len(self.taps):
-                shorter = self.taps[:at] + self.taps[at + length :]
-                if set(self.taps[at : at + length]) == {"B"} and after(shorter).text == goal:
-                    self.taps = shorter
-                else:
-                    at += 1
+def saved(tournament=False):
+    """At the result of a showdown in Omaha hi/lo, which is the heaviest game."""
+    table = Table(MemoryFiles(computers.saved("omaha8", [0] + [3] * 9)))
+    table.journal.add(("void",))
+    if tournament:
+        terms = ("buy-in", 20, 4, 10, 500, [])
+        table.journal.add(("tournament",), terms, ("money", "$", 1000, 20, 100))
+    play_round(table.journal, 1)
+    table.journal.idle_work()
+    return table.board.files.contents
 
 
-def saved():
-    return stud_night(5, "ja")
+def there_and_back(twin, keys):
+    """As far as the game has such lines, and then `*` for as long as it takes."""
+    pressed, version = "", twin.app.table.version
+    for key in keys:
+        before = twin.text
+        twin.tap(key)
+        if twin.text == before or not twin.app.is_aside:
+            break
+        pressed += key
+    while twin.app.is_aside:
+        twin.tap("*")
+        pressed += "*"
+    assert twin.app.table.version == version, keys
+    return pressed
 
 
-def after(keys):
-    table = Table(MemoryFiles(saved()), seed=1)
-    table.run("".join(keys))
-    return table
+def into_game(twin, game):
+    """The keys that seat as many as the game takes, change to it and deal."""
+    keys = []
+
+    def press(script):
+        keys.extend(script)
+        twin.run(script)
+
+    for player in range(len(twin.night.names)):
+        plays, should_play = twin.night.seating.status[player] == 0, player < GAMES[game].most
+        if plays != should_play:
+            press(("D14" if should_play else "D13") + _SEAT_KEYS[player])
+    group, line = divmod(LISTED.index(game), 8)
+    press("D31")
+    while twin.app.text_in("game", game) not in twin.text:
+        press("B")
+    press(_SEAT_KEYS[line])
+    while twin.app.is_aside:
+        press("#")
+    while twin.night.suits_computers and not twin.night.in_round:
+        press("#")
+    return keys
 
 
-def menus_opened_by(keys):
-    """Which presses go on to a list of numbered lines, and its title in English."""
-    table, opened, title = Table(MemoryFiles(stud_night(5)), seed=1), [], ""
-    for at, key in enumerate(keys):
-        table.tap(key)
-        before, lines = title, table.text.splitlines()
-        title = lines[0].split("  ")[0]
-        if key not in "*B" and title != before and table.in_menu and lines[1].startswith("["):
-            opened.append((at, title))
-    return opened
+def menus(tournament=False, passes=1):
+    """For each press: its path, the key and its milliseconds. Then the least free heap."""
+    files = saved(tournament)
+    run, twin = on_chip.Run(files), Table(MemoryFiles(files), seed=1)
+    return _through_the_menus(run, twin, passes), run.least_heap()
 
 
-def tour():
-    """Keys for the games and menus, the menus, and keys for one short round of the last game."""
-    table = Recorder(saved())
-    for game in [*NAMES[2:], *NAMES[:2]]:
-        start = len(table.taps)
-        menu(table, "change", "menu.game", "game." + game)
-        while table.night.game != game:
-            table.tap("#")
-        table.shortened(start)
-    for first, *rest in MENUS:
-        start = len(table.taps)
-        menu(table, first)
-        for key in rest:
-            pick(table, key)
-        table.tap("1")
-        table.shortened(start)
-        while table.in_menu:
-            table.tap("*")
-    while not table.night.in_round:  # past the offer of a rebuy
-        table.tap("#")
-    return table.taps, menus_opened_by(table.taps), list("AAAAA#")
+def _through_the_menus(run, twin, passes):
+    paths = [there_and_back(twin, keys) for keys in MENUS.split()] * passes
+    return [(path, key, run.keys(key)) for path in paths for key in path]
+
+
+def everything_twice():
+    """The presses in the menus, and the least free heap."""
+    files, presses = saved(), []
+    run, twin = on_chip.Run(files), Table(MemoryFiles(files), seed=1)
+    games = sorted(LISTED, key=lambda game: (-GAMES[game].most, game == "omaha8"))
+    for order in (games, games[::-1]):
+        presses += _through_the_menus(run, twin, 1)
+        for game in order:
+            run.rush(into_game(twin, game))
+            if twin.night.in_round:
+                run.wait(_THINKING_MS)
+                twin.run("D21#")
+                run.rush("D21#")
+        assert run.night().game == twin.night.game, "the chip has lost step with its twin"
+    return presses, run.least_heap()
