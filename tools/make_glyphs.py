@@ -11,8 +11,9 @@ from pcffont import PcfFont
 from PIL import Image, ImageDraw, ImageFont
 
 from oya_device.hal.pins import KEYS
+from oya_device.layout import ASSETS
 from oya_device.ui.cards import FITS, THIN
-from oya_device.ui.font import ASCENTS, ASSETS, HEIGHTS, RECORDS
+from oya_device.ui.font import ASCENTS, HEIGHTS, RECORDS
 from oya_device.ui.screen import BACK, TEN, cap
 from oya_engine.accounts.money import CURRENCIES
 from oya_host.device.glyphs import Font, glyph_file

@@ -7,3 +7,5 @@ FAULT = "fault/traceback"  # of the last fault, with those short names
 
 BLOCK = 4096
 BLOCKS = 352  # on the first Pico. A real board is asked for its own room.
+
+ASSETS = __file__.replace("\\", "/").rsplit("/", 1)[0] + "/assets/"

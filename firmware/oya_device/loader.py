@@ -9,13 +9,14 @@ import gc
 import sys
 from collections.abc import Callable
 
-# The night and the table hold objects of these, or use them in every scene.
+# The night and the table hold objects of these, or they are packages that every scene uses.
 _LASTING = (
-    "oya_device.link", "oya_device.ui.dialogs", "oya_device.screens", "oya_device.screens.routes",
-    "oya_engine.accounts.tournament", "oya_engine.accounts.standings", "oya_engine.accounts.terms",
-    "oya_engine.accounts.people", "oya_table.clock", "oya_table.pace", "oya_table.bots",
-    "oya_table.dealing", "oya_table.hosting", "oya_table.hosting.offers", "oya_bots",
-    "oya_bots.seat", "oya_engine.ranking", "oya_engine.ranking.high",
+    "oya_device.link", "oya_device.screens", "oya_device.screens.play", "oya_device.ui",
+    "oya_engine", "oya_engine.games", "oya_engine.ranking", "oya_engine.ranking.high",
+    "oya_engine.accounts", "oya_engine.accounts.tournament", "oya_engine.accounts.terms",
+    "oya_table", "oya_table.hosting", "oya_table.clock", "oya_table.pace", "oya_table.bots",
+    "oya_bots", "oya_bots.seat", "oya_device.ui.dialogs", "oya_table.hosting.offers",
+    "oya_table.telling",
 )  # fmt: skip
 # These are used once or seldom, whatever the scene.
 _PASSING = (
@@ -24,7 +25,6 @@ _PASSING = (
     "oya_table.storage.shelf", "oya_table.storage.inspection", "oya_table.storage.rescue",
     "oya_table.migration.",
 )  # fmt: skip
-_MOST_GARBAGE = 61440  # More would scatter what lasts over the whole heap.
 _KEPT_WHOLE = 8192  # at the top of the heap, for the next large piece that is needed
 
 
@@ -34,6 +34,7 @@ class Loader:
     def __init__(self) -> None:
         self._core = set(list(sys.modules) + list(_LASTING))
         self._before_asides: list[list[str]] = []
+        self.tidy()
 
     def begin_scene(self, family: str) -> None:
         self._before_asides = []
@@ -50,8 +51,9 @@ class Loader:
             _free(lambda name: name.startswith(_PASSING))
         gc.collect()
         # The next collection comes before garbage reaches the top of the heap and breaks that up.
-        spare = gc.mem_free() - _KEPT_WHOLE  # type: ignore[attr-defined]
-        gc.threshold(max(2 * _KEPT_WHOLE, min(_MOST_GARBAGE, spare)))  # type: ignore[attr-defined]
+        # Half of the room is left for code that may be loaded meanwhile.
+        room = (gc.mem_free() - _KEPT_WHOLE) // 2  # type: ignore[attr-defined]
+        gc.threshold(max(_KEPT_WHOLE, room))  # type: ignore[attr-defined]
 
     def _keep_only(self, names: list[str], family: str) -> None:
         """Beside these, what lasts stays, and so do the rules that tonight's round is played by."""
@@ -63,6 +65,6 @@ class Loader:
 def _free(is_spare: Callable[[str], bool]) -> None:
     for name in [name for name in sys.modules if is_spare(name)]:
         package, _, module = name.rpartition(".")
-        if package in sys.modules:
+        if hasattr(sys.modules.get(package), module):
             delattr(sys.modules[package], module)
         del sys.modules[name]

@@ -3,6 +3,7 @@
 import random
 
 import on_chip
+
 from oya_engine.games.specs import GAMES
 from oya_table.storage.documents import Documents
 from support.table import seated

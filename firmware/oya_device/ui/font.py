@@ -4,14 +4,13 @@ import struct
 from collections.abc import Callable
 from typing import TypeAlias
 
-from oya_device import layout
 from oya_device.hal.board import Board, Pixels
+from oya_device.layout import ASSETS
 
 Glyph: TypeAlias = bytes  # its width, the number of its stamp or 0 if it is blank, and its pixels
 # A buffer to copy a glyph into, the pixels over it, and their height above the baseline.
 Stamp: TypeAlias = tuple[bytearray, Pixels, int]
 
-ASSETS = layout.__file__.replace("\\", "/").rsplit("/", 1)[0] + "/assets/"
 
 # By font, smallest first.
 HEIGHTS = (8, 12, 16, 24)

@@ -1,11 +1,12 @@
 """The files of a freshly installed device."""
 
+import ast
 import fnmatch
 import itertools
 import re
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
@@ -17,9 +18,10 @@ import oya_engine
 import oya_table
 from oya_device import layout
 from oya_device.start import MOUNTED_AT, PACK
-from oya_host.device.lean import lean
+from oya_host.device.joining import CORE_PATH, SECOND, Joining, Trees, with_common_names_first
+from oya_host.device.lean import drop_unused, lean, untyped
 from oya_host.device.pack import pack, places, redirected
-from oya_host.device.symbols import function_names, member_names, renamed, short_names
+from oya_host.device.symbols import OUTWARD, function_names, member_names, renamed, short_names
 from oya_host.device.tracebacks import RealNames
 from oya_host.errors import OyaError
 from oya_table.text import source as catalogue
@@ -40,7 +42,14 @@ _NOT_ON_THE_PICO = (
     "oya_engine/listed.py", "oya_table/viewing.py", "oya_table/plain.py",
     "oya_table/hosting/listing.py",
 )  # fmt: skip
-_PACKED = ("oya_device/", "oya_table/", "oya_engine/", "oya_bots/", "adafruit_")
+# These, and all that they import, are in the heap all the time.
+_ALWAYS_LOADED = (
+    "oya_device.app", "oya_device.loader", "oya_device.hal.flash", "oya_device.ui.dialogs",
+    "oya_table.hosting.offers", "oya_table.telling",
+)  # fmt: skip
+# What main.py, MicroPython and Adafruit's driver call.
+_CALLED = b"ioctl, mount, stat, open, read, seek, close, prepare, run, init_display, show"
+_PACKED = (CORE_PATH, "oya_device/", "oya_table/", "oya_engine/", "oya_bots/", "adafruit_")
 _CATALOGUE = re.compile(r"oya_table/text/.*\.txt")
 # Unpacking takes time, so it is kept for long texts that no turn needs.
 _SELDOM_READ = ("*/text/*/flow*", "*/text/*/learn", "*/text/*/refused")
@@ -62,10 +71,10 @@ def main_file() -> bytes:
 
 def code_files(*callers: bytes) -> dict[str, bytes]:
     """One code folder's files, by their paths inside it."""
-    own, private = _own_files()
-    short = _short_names(own, callers)
-    own = {path: data for path, data in own.items() if path not in _NOT_ON_THE_PICO}
-    sources = _with_drivers(redirected(_renamed(own, short)))
+    own = {path: data for path, data in _own_files().items() if path not in _NOT_ON_THE_PICO}
+    folders = places([path for path in own if path.startswith(_PACKED)])
+    shrunk = _Shrunk(own, callers, lambda path: f"{MOUNTED_AT}/{folders[path]}")
+    sources = _with_drivers(redirected(shrunk.files))
     start = sources.pop("oya_device/start.py")
     place = places([path for path in sources if path.startswith(_PACKED)])
     # A module is named in tracebacks by its path on the Pico, which is in the heap anyway.
@@ -75,51 +84,81 @@ def code_files(*callers: bytes) -> dict[str, bytes]:
         for path, at in place.items()
     }
     deflated = {place[path] for pattern in _SELDOM_READ for path in fnmatch.filter(place, pattern)}
-    modules = [path for path in named if path.endswith(".py") and path in own]
-    members = member_names(own[path] for path in modules)
-    real_names = RealNames(
-        {short[name]: name for name in members & short.keys()},
-        {named[path]: path for path in modules},
-        {named[path]: private[path] | _functions(own[path], short, members) for path in modules},
-    )
     return {
         "oya_start.mpy": _built("start.py", start, "start", [_LEAN]),
         LICENCES: sources[LICENCES],
-        layout.NAMES: real_names.packed(),
+        layout.NAMES: shrunk.real_names(named).packed(),
         PACK: pack(packed, deflated),
     }
-
-
-def _functions(source: bytes, short: dict[str, str], members: set[str]) -> dict[str, str]:
-    """A module's plain functions, by the short names that other modules may be using too."""
-    names = [name for name in function_names(source) if name in short and name not in members]
-    return {short[name]: name for name in names}
-
-
-def symbols() -> dict[str, str]:
-    """The short names of the installed code."""
-    return _short_names(_own_files()[0], ())
-
-
-def _short_names(own: dict[str, bytes], callers: Sequence[bytes]) -> dict[str, str]:
-    sources = {path: data for path, data in own.items() if path.endswith(".py")}
-    board = Path(oya_device.__file__).with_name("hal") / "board.py"
-    return short_names(sources, [*callers, board.read_bytes(), *_driver_sources()])
 
 
 def unpacked_files(callers: Sequence[bytes] | None = None) -> dict[str, bytes]:
     """The firmware as ordinary packages, for runtimes that start it themselves.
 
-    Given its `callers`, every name that they do not use is shortened.
+    Given its `callers`, it is shrunk as for the Pico, apart from what they use.
     """
-    own = _own_files()[0]
-    if callers is not None:
-        own = _renamed(own, _short_names(own, callers))
-    return compiled(_with_drivers(own), _LEAN)
+    own = _own_files()
+    if callers is None:
+        return compiled(_with_drivers(own | sources_of(_untyped_trees(own))), _LEAN)
+    return compiled(_with_drivers(_Shrunk(own, callers, str).files), _LEAN)
 
 
-def _renamed(own: dict[str, bytes], names: dict[str, str]) -> dict[str, bytes]:
-    return own | {path: renamed(data, names) for path, data in own.items() if path.endswith(".py")}
+def symbols() -> dict[str, str]:
+    """The short names of the installed code."""
+    return _Shrunk(_own_files(), (), str).short
+
+
+def _untyped_trees(files: dict[str, bytes]) -> Trees:
+    return {path: untyped(data) for path, data in files.items() if path.endswith(".py")}
+
+
+def sources_of(trees: Trees) -> dict[str, bytes]:
+    return {path: ast.unparse(tree).encode() for path, tree in trees.items()}
+
+
+class _Shrunk:
+    """Oya's own files, with the code as small as it can be made."""
+
+    def __init__(
+        self, own: dict[str, bytes], callers: Sequence[bytes], place_of: Callable[[str], str]
+    ) -> None:
+        trees, board = _untyped_trees(own), Path(oya_device.__file__).with_name("hal") / "board.py"
+        outside = [*callers, board.read_bytes(), *_driver_sources()]
+        drop_unused(
+            trees, [*outside, *(own[path] for path in trees if OUTWARD.match(path)), _CALLED]
+        )
+        joining = Joining(trees, _ALWAYS_LOADED)
+        self._homes: dict[str, list[str]] = {}  # the files of the core's functions, by name
+        for path in joining.members:
+            for name in dict.fromkeys(function_names(ast.unparse(trees[path]).encode())):
+                self._homes.setdefault(name, []).append(path)
+        wanted = {word for caller in callers for word in re.findall(r"\w+", caller.decode())}
+        trees = joining.joined(place_of, wanted)
+        lean(trees, outside, {key: number_of(key) for key in catalogue.installed_keys()})
+        self._sources = sources_of(trees)
+        self.short = short_names(self._sources, outside)
+        self.files = {path: data for path, data in own.items() if not path.endswith(".py")}
+        self.files |= {path: renamed(data, self.short) for path, data in self._sources.items()}
+        self.files[CORE_PATH] = with_common_names_first(self.files[CORE_PATH])
+
+    def real_names(self, named: dict[str, str]) -> RealNames:
+        """`named` gives what tracebacks call each module."""
+        short, modules = self.short, named.keys() & self._sources.keys()
+        members = member_names(self._sources.values()) & short.keys()
+        private = {
+            named[path]: {
+                short.get(name, name): name.partition(SECOND)[0] or name
+                for name in function_names(self._sources[path])
+                if name not in members and (name in short or name[0] != "_")
+            }
+            for path in sorted(modules)
+        }
+        return RealNames(
+            {short[name]: name for name in sorted(members)},
+            {named[path]: path for path in sorted(modules)},
+            private,
+            {name: " or ".join(paths) for name, paths in self._homes.items()},
+        )
 
 
 def _with_drivers(own: dict[str, bytes]) -> dict[str, bytes]:
@@ -150,8 +189,7 @@ def files_under(folder: Path) -> dict[str, bytes]:
     }
 
 
-def _own_files() -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
-    """The files, and the real names of each module's private functions."""
+def _own_files() -> dict[str, bytes]:
     files = {
         f"{package.__name__}/{path}": content
         for package in _PACKAGES
@@ -163,10 +201,7 @@ def _own_files() -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
         if area not in catalogue.ON_THE_COMPUTER and (pieces := catalogue.packed(language, area)):
             sized = [len(piece).to_bytes(2) + piece for piece in [*pieces, b""]]
             files[f"oya_table/text/{language}/{area}"] = b"".join(sized)
-    sources = {path: content for path, content in files.items() if path.endswith(".py")}
-    text_keys = {key: number_of(key) for key in catalogue.installed_keys()}
-    lean_sources, private = lean(sources, _driver_sources(), text_keys)
-    return files | lean_sources | _licence_of("oya-dealer"), private
+    return files | _licence_of("oya-dealer")
 
 
 def _driver_sources() -> list[bytes]:

@@ -6,38 +6,47 @@ another or makes a string. So each name costs heap, and slows the start and ever
 
 import ast
 import builtins
-import re
 from collections.abc import Iterator
 
-from oya_host.device.symbols import rename
+from oya_host.device.joining import Trees
+from oya_host.device.symbols import BY_VERB, mentioned_in, rename
 
 _Function = ast.FunctionDef | ast.Lambda
 
 
-def lean(
-    sources: dict[str, bytes], callers: list[bytes], text_keys: dict[str, int]
-) -> tuple[dict[str, bytes], dict[str, dict[str, str]]]:
-    """The lean sources, and for each the real names of its private functions.
-
-    A parameter keeps its name if any of these, or of their `callers`, passes one so named.
-    """
-    trees = {path: untyped(source) for path, source in sources.items()}
+def lean(trees: Trees, callers: list[bytes], text_keys: dict[str, int]) -> None:
+    """A parameter keeps its name if any of these, or of their `callers`, passes one so named."""
     modules = [*trees.values(), *map(ast.parse, callers)]
     nodes = [node for tree in modules for node in ast.walk(tree)]
     keywords = {node.arg for node in nodes if isinstance(node, ast.keyword)}
     for node in nodes:
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             node.value = text_keys.get(node.value, node.value)
-    private = {}
-    for path, tree in trees.items():
-        functions = [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]
-        numbered = _number(tree, _private_globals(tree), "_")
-        private[path] = {numbered[name]: name for name in functions if name in numbered}
+    for tree in trees.values():
         outside = keywords | _bound_in(tree) | set(dir(builtins))
         for function in _outermost_functions(tree):
             parameters = [node.arg for node in ast.walk(function) if isinstance(node, ast.arg)]
-            _number(function, [name for name in parameters if name not in outside], "p")
-    return {path: ast.unparse(tree).encode() for path, tree in trees.items()}, private
+            _number(function, [name for name in parameters if name not in outside])
+
+
+def drop_unused(trees: Trees, callers: list[bytes]) -> None:
+    """The functions and methods that only the computer calls."""
+    outside = {name for caller in callers for name in mentioned_in(ast.parse(caller))}
+    while True:
+        used = outside.union(*map(mentioned_in, trees.values()))
+        scopes = [node for tree in trees.values() for node in [tree, *tree.body]]
+        unused = [
+            (scope, line)
+            for scope in scopes
+            if isinstance(scope, ast.Module | ast.ClassDef)
+            for line in scope.body
+            if isinstance(line, ast.FunctionDef)
+            and not (line.name in used or BY_VERB.match(line.name))
+        ]
+        if not unused:
+            return
+        for scope, line in unused:
+            scope.body[scope.body.index(line)] = ast.Pass()
 
 
 def untyped(source: bytes) -> ast.Module:
@@ -101,11 +110,6 @@ def _assigned_in(module: ast.Module) -> list[str]:
     return [node.id for node in names if isinstance(node.ctx, ast.Store)]
 
 
-def _private_globals(module: ast.Module) -> list[str]:
-    functions = [node.name for node in module.body if isinstance(node, ast.FunctionDef)]
-    return [name for name in _assigned_in(module) + functions if re.match("_[^_]", name)]
-
-
 def _bound_in(module: ast.Module) -> set[str]:
     """Its globals, and any other name that is bound in a way that `_number` does not follow."""
     named = [
@@ -114,9 +118,7 @@ def _bound_in(module: ast.Module) -> set[str]:
     return {*named, *_assigned_in(module)}
 
 
-def _number(scope: ast.AST, names: list[str], prefix: str) -> dict[str, str]:
-    """Every scope counts from 0, so that all of them share the same few names."""
-    numbered = {name: f"{prefix}{at}" for at, name in enumerate(dict.fromkeys(names))}
-    rename(ast.walk(scope), numbered, ("id", "arg"))
-    rename(scope.body if isinstance(scope, ast.Module) else (), numbered, ("name",))
-    return numbered
+def _number(function: ast.AST, names: list[str]) -> None:
+    """Every function counts from 0, so that all of them share the same few names."""
+    numbered = {name: f"p{at}" for at, name in enumerate(dict.fromkeys(names))}
+    rename(ast.walk(function), numbered, ("id", "arg"))

@@ -18,17 +18,17 @@ from keyword import iskeyword
 from types import GeneratorType
 
 # These talk to MicroPython's own modules, or are reached by them or by `oya doctor`.
-_OUTWARD = re.compile(r"oya_device/(__init__|start|run|hal/(pico|scanner|driver))\.py")
+OUTWARD = re.compile(r"oya_device/(__init__|start|run|hal/(pico|scanner|driver))\.py")
 _MODULES = (builtins, json, struct, sys, hashlib.sha256())
 _TYPES = (str, bytes, bytearray, int, list, dict, set, Exception, GeneratorType)
-_BY_VERB = re.compile(r"do_|_(round|result|void)$|__")  # looked up by a name made at run time
+BY_VERB = re.compile(r"do_|_(round|result|void)$|__")  # looked up by a name made at run time
 _FIELDS = ("id", "attr", "name", "asname", "arg")
 
 
 def short_names(sources: dict[str, bytes], callers: Iterable[bytes]) -> dict[str, str]:
     """For each name that these define, and that nothing reaches by text or from outside."""
     trees = {path: ast.parse(source) for path, source in sources.items()}
-    outside = [*map(ast.parse, callers), *(trees[path] for path in trees if _OUTWARD.match(path))]
+    outside = [*map(ast.parse, callers), *(trees[path] for path in trees if OUTWARD.match(path))]
     kept = {name for tree in outside for name in _names_in(tree)}
     kept |= {name for holder in _MODULES + _TYPES for name in dir(holder)}
     kept |= {word for path in trees for word in re.findall(r"\w+", path)}
@@ -37,10 +37,10 @@ def short_names(sources: dict[str, bytes], callers: Iterable[bytes]) -> dict[str
     taken = kept | {name for tree in trees.values() for name in _names_in(tree)}
     pairs = map("".join, itertools.product(string.ascii_letters, repeat=2))
     free = [pair for pair in pairs if pair not in taken and not iskeyword(pair)]
-    long = sorted(name for name in ours if len(name) > 3 and not _BY_VERB.match(name))
+    long = sorted(name for name in ours if len(name) > 3 and not BY_VERB.match(name))
     members = {name for tree in trees.values() for name in _members_in(tree)}
     short = dict(zip([name for name in long if name in members], free, strict=False))
-    modules = [_names_in(tree) for tree in trees.values()]
+    modules = [_variables_in(tree) for tree in trees.values()]
     for name in long:
         if name not in members:  # So it can share with any name that none of its modules has.
             beside = {short.get(other) for names in modules if name in names for other in names}
@@ -76,12 +76,32 @@ def _names_in(tree: ast.AST) -> set[str]:
     return {getattr(node, field, "") for node in ast.walk(tree) for field in _FIELDS}
 
 
+def _variables_in(module: ast.Module) -> set[str]:
+    """Its names other than attributes and methods, which cannot be mistaken for these."""
+    nodes = [node for node in ast.walk(module) if not isinstance(node, ast.Attribute)]
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
+    methods = {line for each in classes for line in each.body}
+    return {getattr(node, field, "") for node in nodes if node not in methods for field in _FIELDS}
+
+
+def mentioned_in(module: ast.Module) -> set[str]:
+    """Every name that it uses, or could make at run time."""
+    nodes = [node for node in ast.walk(module) if not isinstance(node, ast.FunctionDef)]
+    names = {getattr(node, field, "") for node in nodes for field in _FIELDS}
+    return names | set(_spelt_out(module))
+
+
 def _members_in(module: ast.Module) -> Iterator[str]:
     for node in ast.walk(module):
         if isinstance(node, ast.Attribute):
             yield node.attr
         elif isinstance(node, ast.ClassDef):
-            yield from (line.name for line in node.body if isinstance(line, ast.FunctionDef))
+            for line in node.body:
+                if isinstance(line, ast.FunctionDef):
+                    yield line.name
+                # A global that a class's own lines use could be hidden by one of its methods.
+                evaluated = line.args if isinstance(line, ast.FunctionDef) else line
+                yield from (each.id for each in ast.walk(evaluated) if isinstance(each, ast.Name))
 
 
 def _defined_in(module: ast.Module) -> Iterator[str]:
@@ -91,7 +111,11 @@ def _defined_in(module: ast.Module) -> Iterator[str]:
             yield node.name
         elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
             yield node.attr
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) and node.id.isupper():
+        elif (
+            isinstance(node, ast.Name)
+            and isinstance(node.ctx, ast.Store)
+            and node.id.upper() == node.id
+        ):
             yield node.id
 
 

@@ -10,7 +10,6 @@ from oya_engine.seating import GONE
 
 from .money import cents_in
 from .results import Contest, Payout, Place
-from .standings import nets, places
 from .terms import NO_TERMS, Terms
 
 # Stored in this order.
@@ -184,6 +183,8 @@ class Tournament:
 
     def contest(self, night: Night) -> Contest:
         """The places as they stand. Real stacks that have not been counted all tie."""
+        from .standings import places
+
         chips, known = night.ledger.chips, self.counted or not night.real_chips
         scores = {player: (at, 0) for at, group in enumerate(self.out) for player in group}
         for player in self.alive:
@@ -232,6 +233,8 @@ class Tournament:
 
 def _cash_game_so_far(night: Night) -> list[list[int]]:
     """By player: the chips that they bought for cash, and their net."""
+    from .standings import nets
+
     ledger, gains, present = night.ledger, nets(night), night.seating.present()
     all_fresh = all(ledger.chips[player] == ledger.buy_in for player in present)
     cash = []

@@ -68,9 +68,9 @@ class Game:
         return self.rules_path.rsplit(".", 1)[0] == other.rules_path.rsplit(".", 1)[0]
 
     def rules(self) -> type[Round]:
-        path = "games." + self.rules_path if self.rules_path else "round.Round"
-        rules: type[Round] = imported("oya_engine." + path)
-        return rules
+        from oya_engine.round import Round
+
+        return imported("oya_engine.games." + self.rules_path) if self.rules_path else Round
 
     def rankings(self) -> list[Ranking]:
         return [imported("oya_engine.ranking." + path) for path in self.ranked_by]

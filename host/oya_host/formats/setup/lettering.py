@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from oya_device.ui.font import ASSETS, GlyphFile
+from oya_device.layout import ASSETS
+from oya_device.ui.font import GlyphFile
 from oya_device.ui.seats import NAME_LETTERS, NAME_PIXELS
 from oya_host.device.glyphs import Font, glyph_file
 from oya_host.errors import OyaError
