@@ -8,6 +8,7 @@ import pytest
 from oya_device import link
 from oya_host.dock.line import Line, LinkLost, request
 from oya_host.formats.spelling import cards
+from oya_host.web.watch.sources import Requests, docking
 from oya_table.roles import HOST, PUBLIC
 from support.cable import Wire
 from support.docking import Computer, on_the_flash, verb_of
@@ -234,3 +235,14 @@ def test_a_full_flash_is_told_on_the_pico_and_the_phone_and_loses_nothing(pico, 
     mocker.stop(write)
     computer.tap("cho", "call")
     assert on_the_flash(pico).view(PUBLIC)["totals"] == [995, 990, 990]
+
+
+def test_the_pages_say_when_a_docked_table_shows_an_error(pico, mocker):
+    source = docking(Requests(), Line(Wire(pico)))
+    before = next(source)
+    write = mocker.patch.object(pico.board.files, "write", side_effect=OSError(errno.ENOSPC))
+    pico.tap("B")
+    assert next(source).kind == "fault"
+    mocker.stop(write)
+    pico.tap("#")
+    assert next(source) == before

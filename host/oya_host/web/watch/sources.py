@@ -93,7 +93,10 @@ def docking(requests: Requests, line: Line) -> Source:
         with suppress(queue.Empty):
             dock.guests.take(requests.get(timeout=_POLL_SECONDS))
         dock.step()
-        if (news := dock.news()) and news is not told:
+        if dock.app.scenes.failure:  # Its traceback has been printed here already.
+            told = None
+            yield Trouble("fault", "Oya shows an error; press # on it")
+        elif (news := dock.news()) and news is not told:
             told = news
             yield news
 
