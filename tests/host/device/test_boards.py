@@ -52,7 +52,7 @@ def test_any_other_is_refused_by_name_with_nothing_written(board, name):
 
 def test_a_pico_2_may_hold_more_than_a_first_pico_could(board):
     saved = seated().board.files.contents | {"damaged/big": bytes(750 * 4096)}
-    board.system[0], board.files = PICO_2, dict(saved)
+    board.system[0], board.files, board.free = PICO_2, dict(saved), 768
     flash("--display", "sh1106")
     assert Drafts(board.read()).prefs()["display"] == "sh1106"
     assert read_backup(save_backup(saved)) == saved

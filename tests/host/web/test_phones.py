@@ -8,15 +8,16 @@ import urllib.parse
 
 import pytest
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games.specs import GAMES, NAMES
 from oya_host.errors import OyaError
 from oya_host.formats.spelling import cards
 from oya_host.web.phones import invitation, limits
 from oya_host.web.phones.guests import Tap
+from oya_host.web.phones.view import state_of
 from oya_host.web.server import serving
 from oya_table.pace import CALL_MS
 from oya_table.roles import HOST, PUBLIC
-from support.table import Table, seated
+from support.table import Table, modes, seated
 
 LOOK = "{hold #}{release #}"
 # For each family: a hand's cards and the board's, where U is one that the rules turn up and d one
@@ -94,6 +95,20 @@ def test_the_pages_are_made_from_nothing_but_each_roles_own_view(party_at, game)
         assert news.view == table.view(PUBLIC)
         assert [hand.player for hand in news.hands.values()] == [0, 1]
         assert [hand.view for hand in news.hands.values()] == [table.view(0), table.view(1)]
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_phones_page_can_be_drawn_at_every_step_of_every_game(party_at, game):
+    for settings in modes(game):
+        party, chance = party_at(seated(game, 2, **settings)), random.Random(game)
+        for player in range(2):
+            party.phone(player)
+        party.keys("{wait 700}#")
+        for key in chance.choices("BBBB###AC12", k=25):
+            party.keys(key)
+            for tag, hand in party.hub.news.hands.items():
+                state = state_of(party.hub.news, tag, chance.choice(["en", "ja", "kana"]))
+                assert ("data-choice" in state["controls"]) == bool(hand.choices)
 
 
 def test_each_phone_has_its_own_hand_and_a_stranger_has_none(party_at):

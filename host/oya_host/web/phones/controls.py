@@ -64,7 +64,9 @@ class Controls:
 
     def _bets(self, offer: Offered) -> Iterator[Control]:
         words, label = self._words, self._label("raise" if offer["raises"] else "bet")
-        names = {total: name for name, total in offer["sizes"]}
+        # A view's choices are plain data, in which a size is a dictionary.
+        sizes: list[Any] = offer["sizes"]
+        names = {size["total"]: size["name"] for size in sizes}
         for total, name in sorted(names.items()):
             named = "all_in" if total == offer["all_in"] else name
             fixed = "options" in offer or len(names) == 1
