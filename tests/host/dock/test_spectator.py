@@ -9,6 +9,7 @@ from oya_device import layout, link
 from oya_engine.cards import UNKNOWN
 from oya_engine.games.specs import NAMES
 from oya_host.device import doctor
+from oya_host.device.joining import CORE_PATH
 from oya_host.device.tracebacks import RealNames
 from oya_host.dock.line import Line, OtherRelease
 from oya_host.formats.spelling import cards
@@ -162,8 +163,9 @@ AFTER_A_FAULT = {
     layout.CODE_POINTER: b"oya-b",
     f"oya-b/{layout.NAMES}": RealNames(
         shared={"q7": "send", "z2": "closing"},
-        files={"a/b.py": "oya_device/app.py", "a/c.py": "oya_table/moves.py"},
+        files={"a/b.py": CORE_PATH, "a/c.py": "oya_table/moves.py"},
         private={"a/b.py": {"_0": "_other"}, "a/c.py": {"_0": "_shorten_round"}},
+        homes={"send": "oya_device/app.py"},
     ).packed(),
 }
 
