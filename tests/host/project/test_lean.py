@@ -2,7 +2,8 @@
 
 import ast
 
-from oya_host.device.lean import lean
+from oya_host.device.lean import lean, untyped
+from oya_host.device.symbols import renamed, short_names
 
 SOURCE = b"""
 from __future__ import annotations
@@ -33,7 +34,10 @@ def total(amounts: Amounts, start: T, end: Missing = 0) -> Amount:
 
 
 def test_it_gives_the_same_answer_with_fewer_names():
-    leaner, scope = lean({"a.py": SOURCE}, [b"total(end=1)"], {"ui.ok": 9})[0]["a.py"], {}
+    tree, callers = untyped(SOURCE), [b"total(end=1); label"]
+    lean({"a.py": tree}, callers, {"ui.ok": 9})
+    source = ast.unparse(tree).encode()
+    leaner, scope = renamed(source, short_names({"a.py": source}, callers)), {}
     exec(leaner, scope)
     assert scope["total"]([1, 5], 1000, end=7) == (3 + 12) + 1002 + 100 + 7 + 5
     assert scope["label"] == 9
