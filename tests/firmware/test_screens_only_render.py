@@ -1,4 +1,7 @@
-"""A screen knows the night only through the table, and the device only through `Ui`."""
+"""A screen knows the night only through the table.
+
+`lint-imports` checks what a screen imports, and this checks what it reaches through an attribute.
+"""
 
 import re
 from pathlib import Path
@@ -7,10 +10,10 @@ import oya_device
 
 FIRMWARE = Path(oya_device.__file__).parent
 # The engine's module `night` and the screens' package `night` are not the open night.
-INNER = re.compile(r"(?<=[\w)\]])(?<!screens)(?<!oya_engine)\.(night|journal)\b|\bApp\b")
+INNER = re.compile(r"(?<=[\w)\]])(?<!screens)(?<!oya_engine)\.(night|journal)\b")
 
 
-def test_no_screen_reaches_the_night_the_journal_or_the_app():
+def test_no_screen_reaches_the_night_or_the_journal():
     paths = [*FIRMWARE.glob("screens/**/*.py"), *FIRMWARE.glob("ui/*.py")]
     found = [
         f"{path.relative_to(FIRMWARE)}: {line.strip()}"
@@ -22,5 +25,5 @@ def test_no_screen_reaches_the_night_the_journal_or_the_app():
 
 
 def test_the_search_finds_each_of_them():
-    for line in ("ui.table.sitting.night.names", "sitting.journal.add(entry)", "def f(app: App):"):
+    for line in ("ui.table.sitting.night.names", "sitting.journal.add(entry)"):
         assert INNER.search(line)
