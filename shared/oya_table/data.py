@@ -3,10 +3,10 @@
 The shapes that come from the rules are in `oya_engine.data`.
 """
 
-from collections.abc import Generator
-from typing import Any, Literal, Protocol, TypedDict
+from collections.abc import Generator, ItemsView, Iterator, KeysView
+from typing import Any, Literal, Protocol, TypedDict, overload
 
-from oya_engine.data import Event, Field, Offer, Outcome, Verb, View
+from oya_engine.data import Event, Field, Offer, Outcome, SettingName, Settings, Verb, View
 from oya_engine.data import Question as PotQuestion
 from oya_engine.shapes import Ask
 
@@ -44,7 +44,7 @@ class Option(TypedDict, total=False):
 
 
 class SettingField(TypedDict):
-    name: str
+    name: SettingName | Literal["chips"]
     usual: Any
     allowed: list[Any]  # a number's least and most, or else every choice
 
@@ -55,7 +55,7 @@ class Plan(TypedDict, total=False):
     name: str
     game: str
     chips: int
-    settings: dict[Any, Any]
+    settings: Settings
 
 
 # fmt: off
@@ -120,7 +120,32 @@ class Offered(Offer, total=False):
     questions: list[Question]  # all that it asks if each is given its usual answer
 
 
-Moves = dict[AnyVerb, Offered]
+class Moves(Protocol):
+    """What is offered, by verb. When the program runs, it is a plain `dict`.
+
+    The type checker would let any string be looked for in a `dict`, even a misspelt verb.
+    """
+
+    def __contains__(self, verb: AnyVerb | None, /) -> bool: ...
+    def __getitem__(self, verb: AnyVerb, /) -> Offered: ...
+    def __iter__(self) -> Iterator[AnyVerb]: ...
+    def __len__(self) -> int: ...
+    @overload
+    def get(self, verb: AnyVerb, /) -> Offered | None: ...
+    @overload
+    def get(self, verb: AnyVerb, default: Offered, /) -> Offered: ...
+    def keys(self) -> KeysView[AnyVerb]: ...
+    def items(self) -> ItemsView[AnyVerb, Offered]: ...
+
+
+class Menu(Protocol):
+    """The label of each of the host's choices. It is a plain `dict` too."""
+
+    def __contains__(self, verb: HostVerb, /) -> bool: ...
+    def __getitem__(self, verb: HostVerb, /) -> TextKey: ...
+    def __iter__(self) -> Iterator[HostVerb]: ...
+    def get(self, verb: HostVerb, /) -> TextKey | None: ...
+
 
 # fmt: off
 Reason = Literal[

@@ -6,7 +6,7 @@ from typing import Any
 from oya_engine.choosing import details_within
 from oya_engine.data import Choice, Verb
 
-from .data import AnyVerb, Move, Offered, Role
+from .data import AnyVerb, Move, Moves, Role
 from .dealing import deal
 from .roles import HOST
 from .sitting import Sitting
@@ -26,7 +26,7 @@ def is_seated(sitting: Sitting, role: Role) -> bool:
     return sitting.is_open and type(role) is int and role in sitting.night.seating.present()
 
 
-def offered(sitting: Sitting, role: Role) -> dict[AnyVerb, Offered]:
+def offered(sitting: Sitting, role: Role) -> Moves:
     if not (sitting.is_open and sitting.journal.has_room()):
         return {}
     night = sitting.night
@@ -61,7 +61,7 @@ def _is_withheld(sitting: Sitting, player: int, verb: Verb) -> bool:
     return False
 
 
-def checked(offers: dict[AnyVerb, Offered], move: Move) -> Move:
+def checked(offers: Moves, move: Move) -> Move:
     """With its details as an entry should hold them."""
     return move_of(move[0], details_within(offers[move[0]], move[1:]))
 

@@ -14,9 +14,9 @@ from .data import (
     AnyVerb,
     Files,
     Glance,
-    HostVerb,
+    Menu,
     Move,
-    Offered,
+    Moves,
     Question,
     Receipt,
     Role,
@@ -26,7 +26,6 @@ from .roles import HOST, PUBLIC
 from .sitting import Sitting
 from .storage.documents import LONE_CLOCK
 from .storage.journal import entry_in
-from .text.keys import TextKey
 from .text.words import Words
 
 if TYPE_CHECKING:
@@ -58,7 +57,7 @@ class Table:
         self._inspection: Iterator[bool] | None = None
         self._known_at: object = None
         self._glance: Glance | None = None
-        self._moves: dict[Role, dict[AnyVerb, Offered]] = {}
+        self._moves: dict[Role, Moves] = {}
 
     def open(self) -> None:
         """Read the night that was left open, or read it again. It replays one round."""
@@ -188,14 +187,14 @@ class Table:
         if self._known_at != self.sitting.version:
             self._known_at, self._glance, self._moves = self.sitting.version, None, {}
 
-    def moves(self, role: Role) -> dict[AnyVerb, Offered]:
+    def moves(self, role: Role) -> Moves:
         """The part of `choices` that is quick to find: this role's moves in the game itself."""
         self._forget_if_stale()
         if role not in self._moves:
             self._moves[role] = moves.offered(self.sitting, role)
         return self._moves[role]
 
-    def choices(self, role: Role) -> dict[AnyVerb, Offered]:
+    def choices(self, role: Role) -> Moves:
         """All that this role may do now, by verb."""
         from .hosting.listing import hosts_choices, players_deal
         from .plain import plain
@@ -209,7 +208,7 @@ class Table:
             choices["round"] = {}
         return plain(choices)  # type: ignore[no-any-return]
 
-    def menu(self) -> dict[HostVerb, TextKey]:
+    def menu(self) -> Menu:
         """The labels of the host's choices, and of those that would say why they are barred."""
         from .hosting.offers import labels
 
@@ -221,14 +220,14 @@ class Table:
 
         return Conversation(self.sitting, choice)
 
-    def question(self, choice: Sequence[Any]) -> Question | None:
+    def question(self, choice: Move | list[Any]) -> Question | None:
         """What a choice of the host's needs next; None once it can be submitted."""
         from .plain import plain
 
         return plain(self.converse(_shaped(choice)).question)  # type: ignore[no-any-return]
 
     def submit(
-        self, role: Role, choice: Sequence[Any], version: int, looks: bool = False
+        self, role: Role, choice: Move | list[Any], version: int, looks: bool = False
     ) -> Receipt:
         """Raises Refused, with nothing changed, unless it is one of that version's `choices`.
 

@@ -31,7 +31,7 @@ def checked_form(question: Question, answer: Any) -> Any:
     return details_within({"asks": question["asks"]}, tuple(answer))
 
 
-def _with_usual(usual: dict[str, Any], answer: Any) -> dict[str, Any]:
+def _with_usual(usual: dict[Any, Any], answer: Any) -> dict[Any, Any]:
     """A form's answer need only hold the fields that differ from the usual ones."""
     require(isinstance(answer, dict) and all(name in usual for name in answer), "not-offered")
     values = dict(usual)
