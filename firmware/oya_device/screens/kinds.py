@@ -17,7 +17,7 @@ Section = tuple[str, list[Row]]
 
 
 class FamilyScreens(Protocol):
-    """A module of `screens.play`, named as the engine names the family."""
+    """A file or folder of `screens.play`, named as the engine names the family."""
 
     def turn(self, ui: Ui, view: Glance) -> Flow[None]:
         """Ask for the next move of an open round, and submit it."""

@@ -1,1 +1,1 @@
-"""A round, and the pause between two. Each family of games has a module or a folder."""
+"""A round, and the pause between two. Each family of games has a file or a folder."""
