@@ -15,7 +15,7 @@ def hosts_choices(sitting: Sitting) -> dict[AnyVerb, Offered]:
     choices: dict[AnyVerb, Offered] = {}
     for verb in offers(sitting).offered:
         questions = _usual_questions(sitting, verb)
-        if questions is not None:
+        if questions is not None and (verb != "correct" or _any_round_is_correctable(sitting)):
             choices[verb] = {"label": label_of(sitting, verb), "questions": questions}
     return choices
 
@@ -30,6 +30,17 @@ def players_deal(sitting: Sitting) -> Conversation | None:
         # A rotation asks only who banks, and the host can still change that before the deal.
         conversation.answer(conversation.question["usual"])
     return None if conversation.question else conversation
+
+
+def _any_round_is_correctable(sitting: Sitting) -> bool:
+    """Those of a finished tournament or match are not. `menu` keeps its line, to say so."""
+    for number in range(sitting.night.rounds, 0, -1):
+        try:
+            Conversation(sitting, ("correct", number))
+        except Refused:
+            continue
+        return True
+    return False
 
 
 def _usual_questions(sitting: Sitting, verb: HostVerb) -> list[Question] | None:

@@ -74,7 +74,8 @@ def _edit_terms(sitting: Sitting, terms: Terms, stack: int) -> Generator[Questio
     form = yield question
     if form["buy_in"] and played_for_cash and not form["money"].sign:
         # Prizes and the chips already won will be paid together, so they need one unit.
-        form["money"] = (yield asks.optional(money_question(night, cash_stack))) or form["money"]
+        money = yield asks.optional(money_question(night, cash_stack))
+        form["money"] = list(money or form["money"])
         question = question.copy()
         question["usual"] = form
         form = yield question

@@ -1,0 +1,89 @@
+"""Rules that the table keeps itself, so that no face can forget them."""
+
+import pytest
+
+from oya_engine.refusal import Refused
+from support.json_face import Face
+
+
+def fold_a_hand(face):
+    face.host("round")
+    while face.view()["in_round"]:
+        face.play(face.view()["turn"], "fold")
+
+
+def start_tournament(face):
+    """Its entries close with the first level, which lasts ten minutes."""
+    levels = [[10, 10, 20, 0], [10, 20, 40, 0]]
+    face.host("tournament", {"buy_in": 20, "last_level": 1}, {"levels": levels})
+
+
+def test_a_finished_tournament_cannot_be_corrected_but_the_cash_game_after_it_can():
+    face = Face().new_night("holdem", 3)
+    start_tournament(face)
+    fold_a_hand(face)
+    assert "correct" in face.choices("host")
+    face.host("end-tournament", True, "play-on")
+    assert "correct" not in face.choices("host")
+    fold_a_hand(face)
+    with pytest.raises(Refused, match="tournament-over"):
+        face.submit("host", "correct", 1, [0, 0, 0])
+    face.host("correct", 2, [0, 0, 0])
+    assert face.view()["totals"] == [1000] * 3
+
+
+@pytest.mark.parametrize("role", ["host", 0])
+def test_a_rotation_that_is_due_comes_before_the_deal_whoever_asks_for_it(role):
+    face = Face().new_night("holdem", 3)
+    face.host("mix", "hands", 1, ["holdem", "stud"])
+    fold_a_hand(face)
+    face.play(role, "round")
+    face.play(role, "round")
+    assert (face.view()["game"], len(face.view(0)["hands"][0])) == ("stud", 3)
+
+
+def test_a_straddle_is_offered_only_where_it_is_accepted():
+    face = Face().new_night("holdem", 4, straddle=True)
+    face.host("round")
+    player = face.view()["turn"]
+    face.play(player, "straddle")
+    assert face.view()["bets"][player] == 2 * 10
+    face.host("undo", True)
+    face.table.look(player)
+    assert "straddle" not in face.choices(player)
+    with pytest.raises(Refused, match="not-offered"):
+        face.submit(player, "straddle")
+
+
+@pytest.mark.parametrize(
+    "choice", [["round"], ["icm-deal", True, True, "play-on"], ["end-tournament", True, "play-on"]]
+)
+def test_undoing_a_deal_or_a_tournaments_end_keeps_the_clock_and_its_closed_entries(choice):
+    face = Face().new_night("holdem", 3)
+    start_tournament(face)
+    fold_a_hand(face)
+    face.wait(12 * 60)
+    face.host(*choice)
+    face.host("undo", True)
+    view = face.view()
+    assert (view["clock"]["level"], view["clock"]["seconds"]) == (2, 8 * 60)
+    assert view["entries_closed"] and not {"rebuy", "join"} & face.choices("host").keys()
+
+
+def test_a_choice_made_at_an_older_version_is_refused_even_after_an_undo():
+    face = Face().new_night("holdem", 3)
+    face.host("round")
+    version, player = face.view()["version"], face.view()["turn"]
+    face.play(player, "call")
+    face.host("undo", True)
+    face.restart()
+    with pytest.raises(Refused, match="out-of-date"):
+        face.table.submit(player, ["fold"], version)
+
+
+def test_the_terms_are_offered_again_as_an_answer_once_the_chips_have_a_value():
+    face = Face().new_night("holdem", 3)
+    fold_a_hand(face)
+    choice = ["tournament", {"buy_in": 20}, ["$", 1000, 10, 1]]
+    face.host(*choice, face.question(*choice)["usual"], None)
+    assert (face.view()["currency"], face.view()["field"]["pool"]) == ("$", 3 * 2000)
