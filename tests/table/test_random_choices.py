@@ -8,8 +8,8 @@ import pytest
 from oya_engine.games.specs import GAMES
 from oya_table.data import QuestionKind
 from oya_table.storage.journal import Journal
-from support.json_face import Face
-from support.random_choices import ANSWERS, pick
+from support.json_face import Face, Folder
+from support.random_choices import ANSWERS, pick, random_choice
 
 GOING_BACK = ("undo", "redo", "reopen", "resume")
 
@@ -101,3 +101,18 @@ def test_the_same_holds_in_a_tournament_with_a_clock_and_a_mix(mode, seeds, mock
 
 def test_the_random_host_can_answer_every_kind_of_question():
     assert sorted(ANSWERS) == sorted(get_args(QuestionKind))
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"),
+    [("ledger", "oya"), ("holdem", "oya"), ("stud", "only-deals"), ("score", "oya")],
+)
+def test_each_choice_is_accepted_once_everyone_has_left(game, mode):
+    face, chance = Face().new_night(game, 2, mode), random.Random(1)
+    while "leave" in (choices := face.choices("host")):
+        face.host(*random_choice(face, chance, "host", "leave", choices["leave"]))
+    files = dict(face.files)
+    for verb, offer in list(choices.items()) * 5:
+        face.files = Folder(files)
+        face.restart()
+        face.submit("host", *random_choice(face, chance, "host", verb, offer))

@@ -45,11 +45,12 @@ def counted(sitting: Sitting, closing: Sequence[NewEntry] = (), may_skip: bool =
     played = night.miscount or night.rounds or max(night.ledger.chips + [0]) > night.ledger.buy_in
     question = asks.option(("books.so_far",), ways, "count" if played or not may_skip else STAND)
     question["routine"], question["resumes"] = not may_skip or bool(night.miscount), True
+    entries: list[NewEntry] = []
     if (yield question) == "count":
-        entries = yield from _count_everyone(night)
-    elif night.miscount:
+        entries = yield from _count_everyone(night)  # There may be nobody left to count.
+    if night.miscount and not entries:
         entries = yield from _square(sitting)
-    else:
+    if not entries:
         return
     yield READY
     if closing:
