@@ -58,6 +58,15 @@ def pass_on(face):
         face.host("pass-on")
 
 
+def lost_to_a_computer(face, role):
+    """One may call the discard first, and an undo takes back the step before its move as well."""
+    view = face.view()
+    if role == "host" or view["game"] != "seven-bridge":
+        return False
+    movers = [event["player"] for event in view["events"] if event.get("player") is not None]
+    return any(view["computers"][player] for player in movers)
+
+
 def walk(face, chance, length, hosts_share, added):
     """`added` spies on the steps that the journal takes, as a few choices make two."""
     for _ in range(length):
@@ -66,7 +75,8 @@ def walk(face, chance, length, hosts_share, added):
         added.reset_mock()
         receipt = face.submit(role, *choice)
         pass_on(face)
-        if added.call_count and face.view()["night"] == night and choice[0] not in GOING_BACK:
+        is_a_step = added.call_count and face.view()["night"] == night
+        if is_a_step and choice[0] not in GOING_BACK and not lost_to_a_computer(face, role):
             check_undo_and_redo(face, added.call_count, before)
         if "then" in receipt:
             face.question(*receipt["then"])
