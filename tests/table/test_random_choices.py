@@ -61,7 +61,7 @@ def pass_on(face):
 def lost_to_a_computer(face, role):
     """One may call the discard first, and an undo takes back the step before its move as well."""
     view = face.view()
-    if role == "host" or view["game"] != "seven-bridge":
+    if role == "host" or view["game"] not in ("rummy", "seven-bridge"):
         return False
     movers = [event["player"] for event in view["events"] if event.get("player") is not None]
     return any(view["computers"][player] for player in movers)

@@ -87,3 +87,11 @@ def test_the_terms_are_offered_again_as_an_answer_once_the_chips_have_a_value():
     choice = ["tournament", {"buy_in": 20}, ["$", 1000, 10, 1]]
     face.host(*choice, face.question(*choice)["usual"], None)
     assert (face.view()["currency"], face.view()["field"]["pool"]) == ("$", 3 * 2000)
+
+
+def test_a_choice_goes_on_after_squaring_the_only_miscount_that_made_it_ask():
+    face = Face().new_night("holdem", 2, "only-deals")
+    face.host("count", "count", 900, 900)
+    receipt = face.host("end", True, "stand", "share", True)
+    face.host(*receipt["then"])
+    assert face.view()["ended"] and face.view()["totals"] == [1000, 1000]

@@ -65,6 +65,7 @@ class Conversation:
         found = offers(sitting)
         if verb not in found.offered:
             raise Refused(*found.barred.get(verb, ("not-offered",)))
+        self._sitting = sitting
         self.verb: HostVerb = verb
         self.answers: list[Any] = []
         self.asked: list[Question] = []  # one for each answer
@@ -93,6 +94,14 @@ class Conversation:
             receipt: Receipt | None = done.value
             return receipt or {}
         except CountSaved:
-            at = [bool(question.get("resumes")) for question in self.asked].index(True)
-            return {"then": move_of(self.verb, self.answers[:at] + [STAND])}
+            return {"then": self._after_the_count()}
         raise AssertionError  # A script asks nothing once it is ready.
+
+    def _after_the_count(self) -> Move:
+        """A choice that asked about the stacks only because of a miscount no longer does."""
+        at = [bool(question.get("resumes")) for question in self.asked].index(True)
+        choice = move_of(self.verb, self.answers[:at])
+        question = Conversation(self._sitting, choice).question
+        if question and question.get("resumes"):
+            return move_of(self.verb, self.answers[:at] + [STAND])
+        return choice
