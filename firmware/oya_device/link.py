@@ -27,6 +27,7 @@ PREFIX = b"#@"  # It makes a request a comment, should it reach MicroPython's pr
 HELLO = b"#@?"  # It is answered with the token alone.
 FIRST_TOKEN, TOKENS = 0xF8, 8  # No text has these bytes.
 PIECE = 192  # bytes of a file in one reply, which has at most 12 more
+STRIP = 16  # bytes of a picture, which are sent together or not at all
 MOST_HELLOS = 20  # for each token. The buffer holds a reply with this many before it and after it.
 DONE, FAILED, NOT_DOCKED = 0, 1, 2
 SILENCE_MS = 3000  # after which a docked Pico plays on alone
@@ -55,6 +56,10 @@ class Link:
         """Take what has arrived. True if anything had."""
         if self.is_docked:
             self._mind_the_dock()
+            if not self.is_docked:
+                # Opening a night takes most of the Pico's stack, so no helper may come between.
+                self._app.start()
+                take_over_clock(self._app, self._clock, self._app.panel.since(self._polled_at))
         if not data:
             return False
         lines = (self._heard + data).split(b"\r")
@@ -88,8 +93,6 @@ class Link:
         self._board.tone(0)
         app.canvas.flood(0)
         app.panel.wake()
-        app.start()
-        take_over_clock(app, self._clock, app.panel.since(self._polled_at))
 
     def _reply(self, outcome: list[Any]) -> None:
         body = bytes(pack(outcome, bytearray()))
@@ -166,10 +169,18 @@ class Link:
             self._app.panel.display.light(contrast)
         return changes
 
-    def _show(self, deflated: bytes, clock: list[Any] | None) -> None:
-        """The clock comes with it, so that a pause which has been shown outlasts the cable."""
+    def _show(self, edges: bytes, deflated: bytes, clock: list[Any] | None) -> None:
+        """Only the spans of the picture that have changed come.
+
+        `edges` has the start and the end of each span, counted in strips. The clock comes too, so
+        that a pause which has been shown outlasts the cable.
+        """
         self._clock, self._polled_at = clock, self._board.ticks()
-        self._app.canvas.frame[:] = self._board.inflate(deflated)
+        frame, changed, taken = self._app.canvas.frame, self._board.inflate(deflated), 0
+        for at in range(0, len(edges), 2):
+            start, end = STRIP * edges[at], STRIP * edges[at + 1]
+            frame[start:end] = changed[taken : taken + end - start]
+            taken += end - start
         self._app.panel.display.show()
 
     def _check_hardware(self, kind: str) -> int:
@@ -180,7 +191,7 @@ class Link:
         else:
             panel.kind = kind
             panel.display.connect(kind)
-        self._board.loader.tidy()
+            self._board.loader.tidy()
         return self._board.supply_millivolts()
 
 

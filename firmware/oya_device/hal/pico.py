@@ -20,7 +20,7 @@ from .flash import Flash
 
 _time: Any = time  # MicroPython's has the tick functions
 _GATED_MV, _FLOATING_MV = 900, 9300  # about 0 V and 3.3 V on the pin, which sees a third
-_MOST_READ = 1024  # bytes at a time
+_MOST_READ = 256  # bytes at a time
 _NAP_MS = 2
 
 
@@ -46,6 +46,7 @@ class Pico:
         machine.ADC(pins.VSYS_SENSE)  # takes the pull-up off again
         self._input: Any = select.poll()  # MicroPython's has `ipoll`, which allocates nothing
         self._input.register(sys.stdin, select.POLLIN)
+        self._arrived, self._byte = memoryview(bytearray(_MOST_READ)), bytearray(1)
 
     def keys(self) -> int | None:
         while self._scanner.rx_fifo():  # it holds eight, so empty it before the next slow erase
@@ -95,16 +96,17 @@ class Pico:
         """A read waits until it has all that it asked for, and poll promises only one byte."""
         if not any(self._input.ipoll(0)):
             return b""
-        data, byte = bytearray(), bytearray(1)
+        arrived, byte, count = self._arrived, self._byte, 0
         ready, read = self._input.ipoll, sys.stdin.buffer.readinto  # type: ignore[union-attr]
-        for _ in range(_MOST_READ):
+        while count < _MOST_READ:
             for _ in ready(0):
                 read(byte)
-                data += byte
+                arrived[count] = byte[0]
+                count += 1
                 break
             else:
                 break
-        return bytes(data)
+        return bytes(arrived[:count])
 
     def report(self, error: Exception) -> None:
         text = io.StringIO()

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from oya_device.app import App
-from oya_device.link import take_over_clock
+from oya_device.link import STRIP, take_over_clock
 from oya_host.dock.files import RemoteFiles
 from oya_host.dock.line import Line
 from oya_host.sim.board import KeepingAll
@@ -17,6 +17,7 @@ from oya_host.web.watch.reporter import Reporter
 from oya_table.storage.layout import PREFS
 from oya_table.text.source import packed
 
+POLL_MS = 5  # that the computer waits between two looks at the keys
 _MOST_STEPS = 20  # of the app between two polls, so that the Pico hears from it often
 _WINDOW_BITS = 10  # The Pico sets aside a window of this size to unpack a picture.
 
@@ -97,6 +98,23 @@ class Dock:
 
     def _show(self) -> None:
         frame = bytes(self.app.canvas.frame)
-        if frame != self._shown:
-            self._line.ask("show", zlib.compress(frame, 9, _WINDOW_BITS), self._clock_place())
+        if spans := changed_spans(self._shown, frame):
+            edges = bytes(edge // STRIP for span in spans for edge in span)
+            changed = b"".join(frame[start:end] for start, end in spans)
+            deflated = zlib.compress(changed, 9, _WINDOW_BITS)
+            self._line.ask("show", edges, deflated, self._clock_place())
             self._shown = frame
+
+
+def changed_spans(before: bytes, after: bytes) -> list[tuple[int, int]]:
+    """The start and end of each. The Pico takes bytes in slowly, so only these are sent."""
+    spans: list[tuple[int, int]] = []
+    for start in range(0, len(after), STRIP):
+        end = start + STRIP
+        if before[start:end] == after[start:end]:
+            continue
+        if spans and spans[-1][1] == start:
+            spans[-1] = spans[-1][0], end
+        else:
+            spans.append((start, end))
+    return spans

@@ -11,7 +11,7 @@ import serial
 
 from oya_host.device.link.ports import find_port, watch_lock, why_closed
 from oya_host.device.tracebacks import last_fault
-from oya_host.dock.docked import Dock
+from oya_host.dock.docked import POLL_MS, Dock
 from oya_host.dock.files import RemoteFiles
 from oya_host.dock.line import READ_SECONDS, Line, LinkLost, OtherRelease
 from oya_host.dock.spectator import Spectator, news_in
@@ -22,7 +22,6 @@ from oya_host.web.watch.news import News
 from oya_table.storage.sealed import Damaged, NewerFormat
 
 PAUSE_SECONDS = 0.3
-_POLL_SECONDS = 0.005  # between two looks at a docked Pico's keys
 
 
 class Trouble(NamedTuple):
@@ -91,7 +90,7 @@ def docking(requests: Requests, line: Line) -> Source:
     dock, told = Dock(line, lambda: time.monotonic_ns() // 1_000_000 % 2**30), None
     while True:
         with suppress(queue.Empty):
-            dock.guests.take(requests.get(timeout=_POLL_SECONDS))
+            dock.guests.take(requests.get(timeout=POLL_MS / 1000))
         dock.step()
         if dock.app.scenes.failure:  # Its traceback has been printed here already.
             told = None
