@@ -1,23 +1,29 @@
-"""Ten phones at hold'em: from a tap to all of them redrawn, and what they cost the Pico."""
+"""Ten phones at hold'em: from a tap to all of them redrawn, and the keys of a docked Pico."""
 
 import random
 import shutil
 import tempfile
+import time
 from pathlib import Path
 
-import computers
-import on_chip
-from oya_host.web.watch.line import HELLO, Lines, message
 from playwright.sync_api import expect, sync_playwright
 
-from oya_engine.games.specs import GAMES
+from oya_host.chip import image_of
+from oya_host.chip.wire import Wire
+from oya_host.device.build import device_files
+from oya_host.dock.docked import POLL_MS, Dock
+from oya_host.dock.line import Line
 from oya_host.folders import write_tree
-from oya_host.sim.files import MemoryFiles
+from oya_host.web.phones.seats import Seats
+from support.chip import Pico
 from support.handsets import Handset
 from support.pages import started_with_phones
-from support.table import Table, seated
+from support.table import seated
 
 TAPS = 20
+MENU_KEYS = "D1**D2**D7**D9**0*"  # Each opens or leaves a menu.
+_USB_MS = 1  # A real computer may wait one USB frame to send a request.
+_PAUSE_MS = 300  # after each picture, or the next press would be taken for a doubled one
 _NOTE_TIMES = """() => {
   addEventListener("click", () => (window.tapped = Date.now()), true);
   const drawn = () => requestAnimationFrame(() => (window.drawn = Date.now()));
@@ -55,101 +61,56 @@ def with_the_simulator():
     return times
 
 
-class Cable:
-    """The computer's end, which says hello each second."""
+class _TimedWire(Wire):
+    """The chip also runs for as long as the computer works, so that its clock counts both."""
 
-    def __init__(self, files):
-        self.pico, self.table, self._lines = on_chip.started(files), None, Lines()
-        self._greeted, self._watched = -1000, None
+    def __init__(self, pico):
+        super().__init__(pico)
+        self._since = time.perf_counter()
 
-    def watch_heap(self):
-        self._watched = computers.Watched(self.pico)
-        self.pieces = self._watched.pieces
-        return self._watched.heap
+    def write(self, data):
+        self.wait(_USB_MS)
+        super().write(data)
 
-    def run_until(self, reached, most_ms=3000):
-        pico, end = self.pico, self.pico.ms + most_ms
-        while pico.ms < end and not reached():
-            if pico.ms - self._greeted >= 1000:
-                self._greeted = pico.ms
-                pico.usb.send(HELLO)
-            pico.run(2)
-            if self._watched:
-                self._watched.sample()
-            if b"Traceback" in pico.usb.received:
-                pico.run(200)
-                raise AssertionError(pico.usb.received.decode())
-            self.table = self._lines.newest(bytes(pico.usb.received)) or self.table
-            pico.usb.received.clear()
+    def read(self, size):
+        self.wait(0)
+        data = super().read(size)
+        self._since = time.perf_counter()  # The time that the emulator takes is nobody's.
+        return data
 
-    def rest(self, milliseconds):
-        self.run_until(lambda: False, milliseconds)
+    def wait(self, milliseconds):
+        self._pico.run(milliseconds + 1000 * (time.perf_counter() - self._since))
+        self._since = time.perf_counter()
 
-    def tap(self, tag, choice):
-        """The milliseconds until the line with the new table has left the chip."""
-        version, start = self.table["version"], self.pico.ms
-        self.pico.usb.send(message("play", tag, choice, version))
-        self.run_until(lambda: self.table["version"] != version)
-        return self.pico.ms - start
+
+class _DockedPico:
+    """The loop of `oya watch --phones`, with an emulated Pico on its cable."""
+
+    def __init__(self, saved):
+        self._pico = pico = Pico(image_of(device_files() | saved))
+        pico.boot()
+        self._wire, self._chance = _TimedWire(pico), random.Random(1)
+        self._dock = Dock(Line(self._wire), lambda: round(pico.ms))
 
     def press(self, key):
-        """Until the chip is at rest again. Returns the milliseconds to the last changed pixel."""
-        pico, start, awake = self.pico, self.pico.ms, -100
-        pico.tap(key, 0, 60)
-        self.rest(100)
-        while pico.awake_ms - awake > 30:
-            awake = pico.awake_ms
-            self.rest(60)
-        return max(0, pico.painted_ms - start)
-
-    def calm_choice(self):
-        """Of whichever phone is to act."""
-        for tag, (player, _, choices, _) in self.table["phones"].items():
-            for verb in ("check", "call", "bring-in", "stand", "discard", "draw", "bet", "fold"):
-                if verb in choices and player == self.table["view"]["turn"]:
-                    offer = choices[verb]
-                    least = [ask[1] for ask in offer.get("asks", ())]
-                    return tag, [verb, *offer.get("options", [least])[0]]
-        return None
+        """The milliseconds from the key going down to the last changed pixel."""
+        pico, delay = self._pico, self._chance.uniform(0, 30)  # It falls anywhere between polls.
+        pressed = pico.ms + delay
+        pico.tap(key, delay)
+        while pico.ms < max(pressed, pico.painted_ms) + _PAUSE_MS:
+            self._wire.wait(POLL_MS)
+            self._dock.step()
+            self._dock.news()
+        assert pico.painted_ms > pressed, f"{key} changed nothing"
+        assert pico.oled.picture == bytes(self._dock.app.canvas.frame)
+        return pico.painted_ms - pressed
 
 
-def with_phones(files, players):
-    table = Table(MemoryFiles(files))
-    for player in players:
-        table.app.table.seat_phone(player, f"{player:016}")
-    return table.board.files.contents
-
-
-def on_the_chip():
-    """Milliseconds for each tap, and for each press of a key in between, by the chip's clock."""
-    table, chance = seated("holdem", 10, language="ja"), random.Random(1)
+def docked():
+    """Milliseconds for each ordinary action, and for each opening or leaving of a menu."""
+    table = seated("holdem", 10, language="ja")
     table.deal_next()
-    cable, taps, presses = Cable(with_phones(table.board.files.contents, range(10))), [], []
-    pico = cable.pico
-    for _ in range(TAPS - 1):
-        cable.rest(chance.randint(700, 1700))
-        taps.append(cable.tap(*cable.calm_choice()))
-        cable.rest(chance.randint(700, 1700))
-        pressed = pico.ms
-        pico.tap("B", 0, 30)
-        cable.run_until(lambda since=pressed: pico.ms - 10 > pico.painted_ms > since)
-        presses.append(pico.painted_ms - pressed)
-    return taps, presses
-
-
-def least_heap(game):
-    """At the largest table, half of it on phones and half strong computers, with the clock on."""
-    players = GAMES[game].most
-    levels = [3 * (player % 2) for player in range(players)]
-    cable = Cable(with_phones(computers.saved(game, levels), range(0, players, 2)))
-    heap = cable.watch_heap()
-    cable.rest(1500)
-    for _ in range(4 * players):
-        if "outcome" in cable.table:
-            break
-        if move := cable.calm_choice():
-            cable.tap(*move)
-        version = cable.table["version"]
-        cable.run_until(lambda old=version: cable.table["version"] != old, 500 if move else 4500)
-    cable.rest(2000)
-    return min(heap)
+    for player in range(10):
+        Seats(table.app.table).give(player, f"phone {player}", "")
+    pico = _DockedPico(table.board.files.contents)
+    return [pico.press("B") for _ in range(TAPS)], [pico.press(key) for key in MENU_KEYS]
