@@ -5,7 +5,6 @@ import random
 import pytest
 
 from oya_host.chip import image_of
-from oya_host.device.build import unpacked_files
 from oya_host.sim.files import MemoryFiles
 from oya_table.storage.shelf import open_live
 from support.chip import Pico
@@ -71,8 +70,8 @@ CHANGES = [
 ]
 
 
-def test_a_hundred_cuts_each_leave_the_state_before_or_after():
-    pico = Pico(image_of(unpacked_files() | seated("holdem", 2).board.files.contents))
+def test_a_hundred_cuts_each_leave_the_state_before_or_after(unpacked):
+    pico = Pico(image_of(unpacked | seated("holdem", 2).board.files.contents))
     before, count = pico.exec(PRELUDE), 0
     for change in CHANGES:
         cuts = []
@@ -98,5 +97,6 @@ def test_random_presses_show_what_cpython_shows(installed, game):
     for key in chance.choices("BBBB####CA*DD012345678", k=60):
         pico.press(key)
         table.tap(key)
-        assert not pico.usb.received, pico.usb.received.decode()
+    assert not pico.fault(), pico.fault()
+    assert not pico.usb.received  # It never writes unasked.
     assert state_of(night_on(pico)) == state_of(table.app.table.sitting.live)

@@ -4,7 +4,9 @@ import random
 
 import pytest
 
+from oya_device.layout import BLOCK, BLOCKS
 from oya_host.chip import files_of, image_of
+from oya_host.chip.image import mounted
 from oya_host.device import bootsel, build, swap
 from oya_host.device.identity import identify
 from oya_host.device.install import Installation
@@ -71,6 +73,38 @@ def test_a_power_cut_in_any_write_of_an_update_leaves_one_whole_version():
         name, whole = ("new", new) if ("oya-code", b"oya-b") in files else ("old", old)
         assert files >= (whole | NIGHT).items()
         assert f"running {name} {name}" in started(image)
+
+
+def with_two_blocks_left(files):
+    image = bytearray(image_of(files | {"filler": bytes(250 * BLOCK)}))
+    spare = BLOCKS - mounted(image).used_block_count
+    return files | {"filler": bytes((250 + spare - 2) * BLOCK)}
+
+
+def test_an_update_in_place_that_is_cut_short_asks_to_be_run_again_and_then_finishes():
+    old = installed_as("old", "oya-a") | {"oya-a/large": bytes(30 * BLOCK)}
+    new, files = installed_as("new", "oya-b"), with_two_blocks_left(old | NIGHT)
+    others = {path: data for path, data in files.items() if path not in old}
+    pico, images = Pico(image_of(files)), {}
+    pico.on_cut = lambda image: images.setdefault(frozenset(files_of(image).items()), image)
+    with SerialPort(pico) as port:
+        update(port)
+    assert pico.files() == new | others
+
+    half_written = []
+    for left, image in images.items():
+        assert left >= others.items()
+        if not (left >= old.items() or left >= new.items()):
+            assert "oya-code" not in dict(left)
+            half_written.append(image)
+    pico, bare = Pico(half_written[-2]), Pico(image_of({"main.py": build.main_file()}))
+    pico.boot()
+    bare.boot()
+    assert pico.oled.picture == bare.oled.picture  # It is the request, which main.py draws alone.
+    with SerialPort(pico) as port:
+        assert update(port)
+    assert pico.files() == installed_as("new", "oya-a") | others
+    assert "running new new" in started(pico.flash.image)
 
 
 def test_an_update_stopped_at_the_computer_restarts_the_old_code_and_can_be_finished():

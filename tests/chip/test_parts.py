@@ -3,7 +3,6 @@
 import pytest
 
 from oya_host.chip import image_of
-from oya_host.device.build import unpacked_files
 from oya_host.errors import OyaError
 from support.chip import Pico
 from support.table import seated
@@ -12,7 +11,7 @@ pytestmark = pytest.mark.slow_chip
 
 BOARD = """
 from oya_device.hal.pico import Pico
-board = Pico()
+board = Pico(loader=None)
 def changes():
     while (contacts := board.keys()) is not None:
         print(contacts)
@@ -20,8 +19,8 @@ def changes():
 ONE, FIVE = 1 << 0, 1 << 5
 
 
-def with_board(**options):
-    pico = Pico(image_of(unpacked_files()), **options)
+def with_board(unpacked, **options):
+    pico = Pico(image_of(unpacked), **options)
     pico.exec(BOARD)
     pico.run(50)
     assert changes(pico) == [0]
@@ -33,8 +32,8 @@ def changes(pico):
 
 
 @pytest.fixture(scope="module")
-def pico(uf2):
-    return with_board()
+def pico(uf2, unpacked):
+    return with_board(unpacked)
 
 
 def test_25_ms_of_chatter_on_release_is_one_press(pico):
@@ -83,8 +82,10 @@ def test_a_press_is_reported_within_three_scans(pico):
 
 @pytest.mark.parametrize("volts", [2.9, 5.5])
 @pytest.mark.parametrize("sensing", ["divided", "gated"])
-def test_a_pico_and_a_pico_w_measure_their_supply_and_leave_the_led_as_it_was(sensing, volts):
-    pico = with_board(volts=volts, sensing=sensing)
+def test_a_pico_and_a_pico_w_measure_their_supply_and_leave_the_led_as_it_was(
+    unpacked, sensing, volts
+):
+    pico = with_board(unpacked, volts=volts, sensing=sensing)
     for lit in (False, True):
         said = pico.exec(f"board.led({lit})\nprint(board.supply_millivolts())", fresh=False)
         assert (int(said), pico.led) == (pytest.approx(1000 * volts, abs=10), lit)

@@ -1,75 +1,115 @@
-"""Phones and the emulated Pico, over its USB."""
+"""Phones at a docked emulated Pico, whose cable is then pulled."""
 
 import re
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
-from oya_host.web.watch.line import HELLO, Lines
 
 from oya_host.chip import image_of
+from oya_host.chip.wire import Wire
+from oya_host.dock.docked import Dock
+from oya_host.dock.line import Line, LinkLost
+from oya_host.dock.spectator import opened_copy
+from oya_host.sim.files import MemoryFiles
+from oya_table.roles import PUBLIC
 from support.chip import Pico
 from support.party import Party
-from support.table import seated
+from support.table import Table, seated
 
 pytestmark = pytest.mark.slow_chip
 
+POLL_MS = 400  # far longer than in life, because every message takes the emulator a while
 
-class ChipParty(Party):
+
+class DockedParty(Party):
+    """What `oya watch --phones` does, on the chip's time."""
+
     def __init__(self, pico, folder):
         self.pico = pico
+        self.plug_in()
         super().__init__(None, folder)
 
-    def send(self, message=HELLO):
-        usb = self.pico.usb
-        usb.received.clear()
-        usb.send(message)
-        # A line that the chip had begun unasked is torn, and does not count.
-        self.pico.run_until(lambda: Lines().newest(bytes(usb.received)))
-        self.hub.publish(Lines().newest(bytes(usb.received)), "")
+    def plug_in(self):
+        self.dock = Dock(Line(Wire(self.pico)), lambda: round(self.pico.ms))
+
+    def send(self, request=None):
+        if request:
+            self.dock.guests.take(request)
+        self.dock.step()
+        self.hub.publish(self.dock.news(), "")
+        assert self.pico.oled.picture == bytes(self.dock.app.canvas.frame)
 
     def let_in(self):
-        self.pico.run(4000)
-        self.pico.press("#")
-        self.pico.run(300)
-        self.send()
+        self.wait(4000)  # In a round, the host is asked after 3 quiet seconds.
+        self.pico.tap("#")
+        self.wait(POLL_MS)
+
+    def wait(self, milliseconds):
+        for _ in range(milliseconds // POLL_MS):
+            self.pico.run(POLL_MS)
+            self.send()
 
 
-def dealt(installed, game, players):
-    table = seated(game, players)
+def saved_on(pico):
+    """What a power cut would bring back."""
+    return opened_copy(MemoryFiles(pico.files())).view(PUBLIC)
+
+
+def cards_on(phone):
+    return [int(card) for card in re.findall(r'data-card="(\d+)"', phone.state["hand"])]
+
+
+def test_a_hand_begun_on_phones_is_finished_on_the_keypad_after_the_cable_is_pulled(
+    installed, tmp_path
+):
+    table = seated("holdem", 2)
     table.deal_next()
     pico = Pico(image_of(installed | table.board.files.contents))
     pico.boot()
-    return table, pico
-
-
-def test_a_hand_is_played_from_two_phones_with_a_power_cut_in_it(installed, tmp_path):
-    table, pico = dealt(installed, "holdem", 2)
-    with closing(ChipParty(pico, tmp_path)) as party:
+    with closing(DockedParty(pico, tmp_path)) as party:
         ann, ben = party.phone(0), party.phone(name="ben")
-        held = re.findall(r'data-card="(\d+)"', ann.state["hand"])
-        assert list(map(int, held)) == table.night.round.hands[0]
+        assert [cards_on(ann), cards_on(ben)] == [table.night.round.hands[p] for p in (0, 1)]
         ben.play("bet", 30)
         ann.play("call")
-        pico.reset()
-        pico.boot()
-        party.send()
-        for phone in (ann, ben) * 3:
-            phone.play("check")
-    table.run("C30#" + "B" * 7)
-    assert party.hub.table["paid"] == table.night.paid and "Pot 60" in ben.state["table"]
+        ann.play("bet", 20)
+        assert saved_on(pico)["totals"] == party.hub.news.view["totals"] == [950, 970]
 
-
-def test_a_phone_is_served_behind_a_menu_that_had_freed_the_rules(installed, tmp_path):
-    _, pico = dealt(installed, "omaha8", 10)
-    with closing(ChipParty(pico, tmp_path)) as party:
-        cho = party.phone(2)
-        for key in "D111#":
+        # The cable comes out between a request and its reply.
+        plug_back_in = pico.stop_reading()
+        with patch.object(Wire, "read", side_effect=OSError), pytest.raises(LinkLost):
             party.send()
+        pico.run(5000)
+        assert not pico.fault(), pico.fault()
+        twin = Table(MemoryFiles(pico.files()))
+        assert pico.oled.picture == twin.picture
+
+        for key in "BC40#A":  # Ben calls. On the turn, Ann bets 40 and he folds.
             pico.press(key)
-        for _ in range(5):
-            pico.run(3200)
-            party.send()
-        cho.play("call")
-        pico.settle()
+            twin.tap(key)
+            assert pico.oled.picture == twin.picture
+        assert saved_on(pico)["totals"] == [1050, 950]  # Ann has won his 30 and 20.
+
+        plug_back_in()
+        party.plug_in()
         party.send()
-    assert [seat[3] for seat in party.hub.table["seats"][:3]] == [1995, 990, 990]
+        assert party.hub.news.view["totals"] == [1050, 950]
+        ben.play("round")  # His phone has kept its seat, and nobody has pressed anything.
+        assert saved_on(pico)["round"] == 2 and len(cards_on(ann)) == 2
+    assert not pico.fault(), pico.fault()
+
+
+def test_a_night_begun_while_docked_goes_on_alone_in_a_game_that_the_pico_has_never_loaded(
+    installed, tmp_path
+):
+    """The Pico then loads the rules from inside the link, where its stack is at its deepest."""
+    pico = Pico(image_of(installed))
+    pico.boot()
+    with closing(DockedParty(pico, tmp_path)) as party:
+        for key in "##BB2#####":  # a new night of Omaha hi/lo, and its first deal
+            pico.tap(key)
+            party.wait(POLL_MS)
+    assert saved_on(pico)["in_round"]
+    pico.run(5000)
+    assert not pico.fault(), pico.fault()
+    assert pico.oled.picture == Table(MemoryFiles(pico.files())).picture

@@ -1,18 +1,22 @@
 """The built firmware on stock MicroPython, seen only through its keys, display and USB."""
 
+import json
 import re
+import zlib
 from binascii import crc32
 
 import pytest
 from typer.testing import CliRunner
 
+from oya_device import layout
+from oya_device.hal.keypad import TAPPING_MS
 from oya_device.presses import HOLD_MS
 from oya_host.chip import image_of
 from oya_host.cli import app
 from oya_host.device import build
 from oya_host.device.link import Link
-from oya_host.device.pack import places
 from oya_host.device.preflight import with_display
+from oya_host.device.tracebacks import RealNames
 from oya_host.sim.files import MemoryFiles
 from oya_host.sim.oled import Oled
 from oya_table.storage.shelf import open_live
@@ -29,7 +33,8 @@ def take(pico, step):
     elif step == "{release #}":
         pico.release("#")
     else:
-        pico.tap(step)
+        pico.press(step)
+        return pico.oled.picture
     pico.run(70)
     pico.settle()
     return pico.oled.picture
@@ -46,9 +51,8 @@ def test_a_prebuilt_image_resumes_a_hand_and_takes_a_key(installed):
 @pytest.mark.slow_chip
 def test_all_the_names_fit_in_seven_tables(installed):
     """An eighth, after 2,540 names, would need one free piece of 15 KB."""
-    paths = [path for path in build.unpacked_files() if path.endswith(".mpy")]
-    modules = [path[:-4].replace("/", ".").removesuffix(".__init__") for path in paths]
-    modules = [name for name in modules if not name.endswith((".start", ".listed"))]
+    names = RealNames(*json.loads(zlib.decompress(installed[f"oya-a/{layout.NAMES}"])))
+    modules = [p[:-3].replace("/", ".").removesuffix(".__init__") for p in names.files.values()]
     code = """
 import micropython, sys
 sys.path[:] = ["/oya-a"]
@@ -56,7 +60,11 @@ __import__("oya_start").prepare("/oya-a")
 core = list(sys.modules)
 for name in open("/modules"):
     __import__(name.strip())
-    sys.modules["oya_device.modules"].unload(core)
+    for loaded in [loaded for loaded in sys.modules if loaded not in core]:
+        package, _, module = loaded.rpartition(".")
+        if hasattr(sys.modules.get(package), module):
+            delattr(sys.modules[package], module)
+        del sys.modules[loaded]
 micropython.qstr_info()
 """
     files = {path: data for path, data in installed.items() if path != "main.py"}
@@ -65,23 +73,20 @@ micropython.qstr_info()
 
 
 @pytest.mark.slow_chip
-def test_every_packed_file_is_read_back_whole(installed):
-    unpacked = build.unpacked_files(callers=(), for_the_pack=True)
-    place = places(unpacked)
-    files = {
-        place[path]: crc32(content)
-        for path, content in unpacked.items()
-        if path.startswith(("oya_device/screens/", "oya_device/text/"))
-    }
-    code = f"""
+def test_every_packed_file_is_read_back_whole(mocker):
+    packing = mocker.spy(build, "pack")
+    installed = build.device_files()
+    files = {path: crc32(content) for path, content in packing.call_args.args[0].items()}
+    code = """
 import binascii, sys
 sys.path.append("oya-a")
 from oya_start import Pack
 pack = Pack("oya-a/oya.pack")
-for path in {list(files)}:
-    print(binascii.crc32(pack.open("/" + path, "rb").read()))
+for path in open("/paths"):
+    print(binascii.crc32(pack.open("/" + path.strip(), "rb").read()))
 """
-    pico = Pico(image_of({path: data for path, data in installed.items() if path != "main.py"}))
+    del installed["main.py"]
+    pico = Pico(image_of(installed | {"paths": "\n".join(files).encode()}))
     assert list(map(int, pico.exec(code).split())) == list(files.values())
 
 
@@ -120,6 +125,30 @@ def test_a_new_device_reaches_a_decision_on_defaults_and_resumes_with_cards_cove
     assert pico.oled.picture == covered
 
 
+DEEPEST_CHOICES = [
+    "# # 2 3# 1 22# # 2 #",  # a new night of hold'em for three, with a typed name and real cards
+    "# AA",  # Everyone folds to the big blind.
+    "D23# 1 5# 2 5A# #",  # The round is corrected, so that the small blind has won it.
+    "D39 2 1 #",  # Stud is mixed in after each orbit.
+    "D36 1 20# 3 2 70# 30# # 1 #",  # a tournament, with the host's own prizes in dollars
+    "# 1 # 1 1 20# ### # #",  # Its clock's first level is made longer, and it starts.
+]
+
+
+@pytest.mark.slow_chip
+def test_the_deepest_choices_of_the_host_fit_on_the_stack(installed):
+    twin, pico = Table(), Pico(image_of(installed))
+    pico.boot()
+    for keys in DEEPEST_CHOICES:
+        for key in keys.replace(" ", ""):
+            twin.tap(key)
+            pico.press(key)
+            assert not pico.fault(), pico.fault()
+    kept = open_live(MemoryFiles(pico.files()), [])
+    assert kept.steps[1:] == twin.journal.steps[1:]
+    assert {"correct", "mix", "tournament", "clock"} <= {e[0] for step in kept.steps for e in step}
+
+
 @pytest.mark.slow_chip
 @pytest.mark.parametrize(("kind", "address"), [("ssd1309", 0x3C), ("sh1106", 0x3D)])
 def test_the_other_controllers_show_the_same_picture(installed, kind, address):
@@ -130,11 +159,13 @@ def test_the_other_controllers_show_the_same_picture(installed, kind, address):
 
 
 @pytest.mark.slow_chip
-def test_with_no_display_it_says_so_and_mpremote_still_connects(installed):
+def test_with_no_display_its_led_blinks_and_mpremote_still_connects(installed):
     saved, _, pictures = played()
     pico = Pico(image_of(installed | saved))
     pico.oled.plugged = False
-    pico.run_until(lambda: b"no display" in pico.usb.received and pico.led)
+    pico.run_until(lambda: pico.led)
+    pico.run_until(lambda: not pico.led)
+    assert not pico.usb.received
     with SerialPort(pico) as port, Link(port.url) as board:
         assert board.read(["live"]) == {p: d for p, d in saved.items() if p.startswith("live/")}
     pico.run_until(lambda: pico.starts == 2)
@@ -153,7 +184,7 @@ def test_a_hand_against_computers_with_a_hint_and_a_power_cut_goes_as_on_cpython
     def catch_up():
         twin.wait(6000)
         pico.run_until(lambda: pico.oled.picture == twin.picture, 9000)
-        pico.run(700)
+        pico.run(TAPPING_MS)  # Until then, a key may be taken for one that hurries a computer.
 
     catch_up()
     for key in "#1BBBBBBBBB":

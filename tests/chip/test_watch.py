@@ -1,90 +1,119 @@
-"""The watch line on the emulated Pico, with a computer that reads it and one that has stopped."""
+"""Watching the emulated Pico: a spectator, a computer that stops reading, and a bug's traceback."""
 
-import struct
-import zlib
+import itertools
 
 import pytest
-from oya_host.web.watch.line import REQUEST, table_in
 
+from oya_device import link
 from oya_host.chip import image_of
-from oya_host.web.watch.sources import ask, from_port
+from oya_host.chip.wire import Wire
+from oya_host.device import build
+from oya_host.device.link import Link
+from oya_host.dock.line import Line, request
+from oya_host.dock.spectator import Spectator
+from oya_host.web.watch import sources
+from oya_host.web.watch.news import News
+from oya_table.roles import PUBLIC
 from support.chip import Pico
+from support.saved_nights import oya
 from support.serial_port import SerialPort
 from support.table import seated
 
 pytestmark = pytest.mark.slow_chip
 
+HELLOS = (link.HELLO + b"\r") * 300  # Their answers alone would overfill MicroPython's buffer.
 
-def twins(installed, keys, **settings):
-    """The same night on CPython and on the chip."""
-    table = seated("holdem", 10, 1_000_000, **settings)
-    table.run(keys)
+
+def twins(installed):
+    """The same hand on CPython and on the chip."""
+    table = seated("holdem", 10, language="ja", names=[f"なまえ{n}" for n in range(10)])
+    table.run("#B")
     pico = Pico(image_of(installed | table.board.files.contents))
     pico.boot()
     return table, pico
 
 
-def stop_reading(pico):
-    """A computer with full buffers leaves the chip's packet unanswered. Returns the way back."""
-    usb = pico.core.mcu.usb_ctrl
-    finish, unanswered = usb._indicate_buffer_ready, []
-
-    def refuse(endpoint, out):
-        if endpoint and not out:
-            unanswered.append(endpoint)
-        else:
-            finish(endpoint, out)
-
-    def resume():
-        usb._indicate_buffer_ready = finish
-        for endpoint in unanswered:
-            finish(endpoint, False)
-
-    usb._indicate_buffer_ready = refuse
-    return resume
+def call(table, pico):
+    table.tap("B")
+    taken = pico.press("B")
+    assert pico.oled.picture == table.picture
+    return taken
 
 
-def lines_from(pico):
-    pico.run_until(lambda: pico.usb.received.endswith(b"\n"))
-    lines = pico.usb.received.splitlines()
-    pico.usb.received.clear()
-    return [table_in(bytes(line)) for line in lines]
+def test_a_spectator_follows_the_hand_cannot_change_it_and_leaves_room_for_mpremote(
+    installed, mocker
+):
+    table, pico = twins(installed)
+    line = Line(Wire(pico))
+    spectator = Spectator(line)
+    for _ in range(2):
+        call(table, pico)
+        assert spectator.news().view == table.app.table.view(PUBLIC)
+
+    before = pico.flash.image
+    head = next(path for path in pico.files() if path.startswith("live/"))
+    for change in (["write", head, b"", None], ["rename", head, "live/x"], ["remove", head]):
+        with pytest.raises(OSError, match="could not"):
+            line.ask(*change)
+
+    mocker.patch.object(sources, "READ_SECONDS", 1)  # The emulator is far slower than life.
+    with SerialPort(pico) as port:
+        source = sources.from_port(port.url, sources.watching)
+        news = next(told for told in itertools.islice(source, 5) if isinstance(told, News))
+        source.close()
+        assert news.view == table.app.table.view(PUBLIC)
+        assert pico.flash.image == before and pico.oled.picture == table.picture
+        with Link(port.url) as board:
+            assert board.read([head]) == {head: table.board.files.contents[head]}
 
 
-def test_a_reader_that_stops_reading_delays_no_press_and_tears_no_line(installed):
-    table, pico = twins(installed, "#B", language="ja", names=[f"なまえ{n}" for n in range(10)])
-    pico.usb.send(REQUEST)
-    first = ask(table)
-    assert lines_from(pico) == [first]
+def test_a_computer_that_stops_reading_delays_no_press(installed):
+    table, pico = twins(installed)
+    token = Line(Wire(pico))._token
+    longest = request(token, 0, "read", "oya-a/oya.pack", 0)
 
-    resume = stop_reading(pico)
-    for _ in range(3):
-        pico.usb.send(REQUEST)
+    resume = pico.stop_reading()
+    for _ in range(2):
+        pico.usb.send(HELLOS + longest * 3)
         pico.run(100)
-        table.tap("B")
-        assert pico.press("B") < 250  # a write that waited would add 500 ms of the chip's time
-        assert pico.oled.picture == table.picture
-    assert b"\n" not in pico.usb.received
+        pico.settle()
+        assert call(table, pico) < 250  # A write that waited would add 500 ms of the chip's time.
 
     resume()
-    assert lines_from(pico) == [first]
-    pico.usb.send(REQUEST)
-    assert lines_from(pico) == [ask(table)]
+    assert Spectator(Line(Wire(pico))).news().view == table.app.table.view(PUBLIC)
 
 
-def test_a_result_is_read_through_pyserial(installed):
-    table, pico = twins(installed, "#" + "B" * 40)
+BUGGY_FILE = "oya_device/screens/night/history.py"
+BUG = b"""
+def _planted_bug(nobody):
+    return nobody.holds_table
+_planted_bug(None)
+"""
+
+
+def test_a_bug_is_told_with_its_real_names_and_locks_nobody_out(mocker):
+    own = build._own_files()
+    own[BUGGY_FILE] += BUG
+    mocker.patch.object(build, "_own_files", return_value=own)
+    table, pico = twins(build.device_files())
+    for key in "D6":
+        pico.press(key)
+    assert not pico.usb.received
+    kept = pico.files()["fault/traceback"]
+    assert b"_planted_bug" not in kept and b"holds_table" not in kept  # The build shortens them.
+
+    traceback = pico.fault()
+    assert 'File "oya_device/flows.py", in resume' in traceback
+    assert 'File "oya_device/screens/routes.py", in history' in traceback
+    assert traceback.endswith(
+        f'File "{BUGGY_FILE}", in _planted_bug\n'
+        "AttributeError: 'NoneType' object has no attribute 'holds_table'"
+    )
+    assert next(sources.watching(Line(Wire(pico)))).advice.endswith(traceback)
+
+    pico.usb.send(HELLOS)  # Left unread, they would keep mpremote's Ctrl-C out.
     with SerialPort(pico) as port:
-        source = from_port(port.url)
-        told = next(news for news, _ in zip(source, range(60), strict=False) if "seats" in news)
-        source.close()
-    assert told["result"] and told == ask(table)
-    assert pico.oled.picture == table.picture
-
-
-def test_requests_left_unanswered_by_the_error_screen_do_not_lock_mpremote_out(installed):
-    from_a_later_oya = struct.pack("<2sBI", b"OY", 255, zlib.crc32(b"{}", 255)) + b"{}"
-    pico = Pico(image_of(installed | {"prefs/device": from_a_later_oya}))
+        assert traceback in oya("doctor", "--port", port.url)
+    pico.run_until(lambda: pico.starts == 2)
     pico.boot()
-    pico.usb.send(REQUEST * 300)  # more than MicroPython's buffers hold
-    assert pico.exec("print(6 * 7)") == "42\n"
+    assert pico.oled.picture == table.picture

@@ -2,6 +2,7 @@
 
 from oya_device.hal.keypad import DOUBLE_MS
 from oya_host import chip
+from oya_host.device.tracebacks import last_fault
 from support.supply import Supply
 
 
@@ -31,6 +32,29 @@ class Pico(chip.Pico):
         """Off with no warning, and on again. For cuts inside a write, see `on_cut`."""
         self.oled.cut_power()
         self.reset()
+
+    def fault(self) -> str:
+        """The traceback that Oya has kept on the flash, if any."""
+        return last_fault(self.files().get)
+
+    def stop_reading(self):
+        """Leave the chip's packets unanswered, as a pulled cable does. Returns the way back."""
+        usb = self.core.mcu.usb_ctrl
+        finish, unanswered = usb._indicate_buffer_ready, []
+
+        def refuse(endpoint, out):
+            if endpoint and not out:
+                unanswered.append(endpoint)
+            else:
+                finish(endpoint, out)
+
+        def resume():
+            usb._indicate_buffer_ready = finish
+            for endpoint in unanswered:
+                finish(endpoint, False)
+
+        usb._indicate_buffer_ready = refuse
+        return resume
 
     def settle(self, quiet_ms: float = 100) -> None:
         """Run until the picture has stood still, and the CPU has mostly slept, for a while."""
