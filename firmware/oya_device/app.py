@@ -50,6 +50,7 @@ class App:
         self._shown_version = 0  # of the table
         self._shown_at = self._inspected_at = board.ticks()
         self._untidy = True
+        board.loader.when_short(self._forget_caches)
         self.start(at_power_on=True)
 
     def start(self, at_power_on: bool = False) -> None:
@@ -161,6 +162,10 @@ class App:
     def draw(self, screen: Screen) -> None:
         self.canvas.draw(screen)
         self.panel.display.show()
+
+    def _forget_caches(self) -> None:
+        self.canvas.fonts.forget()
+        self.words.forget()
 
     def _fail(self, failure: Exception) -> None:
         self.scenes.failure = failure

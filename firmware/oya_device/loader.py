@@ -1,8 +1,8 @@
 """Freeing code. The Pico cannot hold all of Oya at once, and no other module has to know that.
 
-Code is loaded by plain imports, inside functions where it is not always needed. This frees it at
-three moments: when the scene changes between a game and a menu, when something that was opened
-over a screen is closed, and in a pause. A later import simply loads it again.
+Code is loaded by plain imports, inside functions where it is not always needed. It is freed here,
+and a later import simply loads it again. The rule is that code stays for as long as the screen
+that loaded it. The one exception is a game's screens, which wait under a menu if there is room.
 """
 
 import gc
@@ -15,8 +15,7 @@ _LASTING = (
     "oya_engine", "oya_engine.games", "oya_engine.ranking", "oya_engine.ranking.high",
     "oya_engine.accounts", "oya_engine.accounts.tournament", "oya_engine.accounts.terms",
     "oya_table", "oya_table.hosting", "oya_table.clock", "oya_table.pace", "oya_table.bots",
-    "oya_bots", "oya_bots.seat", "oya_device.ui.dialogs", "oya_table.hosting.offers",
-    "oya_table.telling",
+    "oya_bots", "oya_bots.seat", "oya_table.hosting.offers", "oya_table.telling",
 )  # fmt: skip
 # These are used once or seldom, whatever the scene.
 _PASSING = (
@@ -25,6 +24,11 @@ _PASSING = (
     "oya_table.storage.shelf", "oya_table.storage.inspection", "oya_table.storage.rescue",
     "oya_table.migration.",
 )  # fmt: skip
+# Nearly every line of a menu leads to these, so they are loaded while the host reads it.
+_AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
+
+_ROOM_FOR_ANY_ASIDE = 50 * 1024
+_SHORT_OF_ROOM = 36 * 1024
 _KEPT_WHOLE = 8192  # at the top of the heap, for the next large piece that is needed
 
 
@@ -33,32 +37,56 @@ class Loader:
 
     def __init__(self) -> None:
         self._core = set(list(sys.modules) + list(_LASTING))
+        self._scene = self._family = ""
+        self._under_menu: list[str] | None = None  # the scene's modules, while a menu is open
         self._before_asides: list[list[str]] = []
+        self._forget_caches: Callable[[], None] = lambda: None
+        self._room = 0  # the free heap at the last pause
         self.tidy()
 
-    def begin_scene(self, family: str) -> None:
-        self._before_asides = []
-        self._keep_only([], family)
+    def when_short(self, forget_caches: Callable[[], None]) -> None:
+        self._forget_caches = forget_caches
+
+    def begin_scene(self, scene: str, family: str) -> None:
+        kept = self._under_menu if scene == self._scene else None
+        self._scene, self._family, self._under_menu, self._before_asides = scene, family, None, []
+        self._keep_only(kept or [])
+
+    def begin_menu(self, family: str) -> None:
+        self._family, self._before_asides = family, []
+        if self._under_menu is None:
+            self._under_menu = list(sys.modules)
 
     def begin_aside(self) -> None:
+        # Only before a menu's first aside is it certain that nothing uses the scene's modules.
+        if self._under_menu and not self._before_asides and self._room < _ROOM_FOR_ANY_ASIDE:
+            waiting, self._under_menu = self._under_menu, []
+            self._keep_only([name for name in sys.modules if name not in waiting])
+            self._forget_caches()
+        elif self._room < _SHORT_OF_ROOM:
+            self._forget_caches()
         self._before_asides.append(list(sys.modules))
 
     def end_aside(self, family: str) -> None:
-        self._keep_only(self._before_asides.pop(), family)
+        self._family = family
+        self._keep_only(self._before_asides.pop())
 
     def tidy(self) -> None:
         if not self._before_asides:
             _free(lambda name: name.startswith(_PASSING))
+            if self._under_menu is not None:
+                for name in _AFTER_A_MENU:
+                    __import__(name)
         gc.collect()
+        self._room = gc.mem_free()  # type: ignore[attr-defined]
         # The next collection comes before garbage reaches the top of the heap and breaks that up.
         # Half of the room is left for code that may be loaded meanwhile.
-        room = (gc.mem_free() - _KEPT_WHOLE) // 2  # type: ignore[attr-defined]
-        gc.threshold(max(_KEPT_WHOLE, room))  # type: ignore[attr-defined]
+        gc.threshold(max(_KEPT_WHOLE, (self._room - _KEPT_WHOLE) // 2))  # type: ignore[attr-defined]
 
-    def _keep_only(self, names: list[str], family: str) -> None:
+    def _keep_only(self, names: list[str]) -> None:
         """Beside these, what lasts stays, and so do the rules that tonight's round is played by."""
         kept, core = set(names), self._core
-        rules = "oya_engine.games." + (family or "-")
+        rules = "oya_engine.games." + (self._family or "-")
         _free(lambda name: not (name in core or name in kept or name.startswith(rules)))
 
 

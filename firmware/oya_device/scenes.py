@@ -7,7 +7,8 @@ from oya_engine.refusal import Refused
 from oya_table.storage.sealed import Damaged, NewerFormat
 
 from .hal.board import Board
-from .screens import routes
+from .screens import menu, routes
+from .ui.dialogs import notice
 from .ui.interface import Ui
 from .ui.screen import Flow, MenuWanted, TableChanged, aside
 
@@ -49,7 +50,7 @@ class Scenes:
             elif table.is_open:
                 yield from self._play()
             else:
-                yield from self._show(HOME, routes.home)
+                yield from self._show(HOME, menu.home)
 
     def _play(self) -> Flow[None]:
         try:
@@ -64,9 +65,15 @@ class Scenes:
         ui = self._ui
         if scene != self.scene:
             self.scene = scene
-            self._board.loader.begin_scene(self.family())
+            if self.in_game:
+                self._board.loader.begin_scene(scene, self.family())
+            else:
+                self._board.loader.begin_menu(self.family())
         try:
-            yield from aside(start, ui, *details)
+            if self.in_game or start in (menu.run, menu.home):
+                yield from aside(start, ui, *details)
+            else:  # It stands in for a menu, so it is opened as a line of one would be.
+                yield from aside(aside, start, ui, *details)
             return
         except TableChanged:
             return
@@ -79,17 +86,17 @@ class Scenes:
         yield from self._tell(message)
 
     def _tell(self, message: str) -> Flow[None]:
-        return self._show(self.scene or MENU, routes.notice, message)
+        return self._show(self.scene or MENU, notice, message)
 
     def _failed(self, error: Exception) -> Flow[None]:
         """The menu is a way round a fault that would only come again."""
         table, self.scene = self._ui.table, MENU
-        self._board.loader.begin_scene(self.family())
+        self._board.loader.begin_scene("fault", self.family())
         wants_menu = yield from aside(routes.fault, self._ui, error, self._board.report)
-        self.failure = None
+        self.failure, self.scene = None, ""
         if wants_menu:
             try:
                 table.open()
             except Exception:  # It is the same fault, so the way round it is the home screen.
                 pass
-            yield from self._show(MENU, routes.menu)
+            yield from self._show(MENU, menu.run)

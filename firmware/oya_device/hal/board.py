@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Protocol
 
 from oya_table.data import Files
@@ -23,8 +24,14 @@ class Bus(Protocol):
 class Loading(Protocol):
     """What the app tells whatever keeps its code. On a Pico that is `loader.Loader`."""
 
-    def begin_scene(self, family: str) -> None:
-        """The screens of a game, or else a menu, take the place of what was there."""
+    def when_short(self, forget_caches: Callable[[], None]) -> None:
+        """Name what to call when there is little room."""
+
+    def begin_scene(self, scene: str, family: str) -> None:
+        """The screens of a game, or of a fault, take the place of what was there."""
+
+    def begin_menu(self, family: str) -> None:
+        """The scene gives way to a menu, which opens everything else as an aside."""
 
     def begin_aside(self) -> None: ...
 

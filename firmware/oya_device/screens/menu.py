@@ -28,6 +28,8 @@ def run_lines(
             return False
         if isinstance(line, str):
             done = yield from aside(routes.choice, ui, (line,))
+        elif line[1] in _SUBMENUS:
+            done = yield from line[1](ui)
         else:
             done = yield from aside(line[1], ui)
         if done is not False:
@@ -143,3 +145,6 @@ def _tools(ui: Ui) -> Flow[bool]:
         ("tools.all_time", routes.all_time),
     ]
     return run_lines(ui, ui.text("menu.tools"), lines)
+
+
+_SUBMENUS = (_people, _slips, _change, _tournament, _more, _last_night, _tools)

@@ -13,28 +13,10 @@ def game(ui: Ui) -> Flow[None]:
     return next_screen(ui)
 
 
-def home(ui: Ui) -> Flow[bool]:
-    from .menu import home
-
-    return home(ui)
-
-
-def menu(ui: Ui) -> Flow[bool]:
-    from .menu import run
-
-    return run(ui)
-
-
 def choice(ui: Ui, move: Move) -> Flow[bool]:
     from .asking import run
 
     return run(ui, move)
-
-
-def notice(ui: Ui, text: str) -> Flow[None]:
-    from oya_device.ui.dialogs import notice
-
-    return notice(ui, text)
 
 
 def undo(ui: Ui) -> Flow[None]:

@@ -83,8 +83,11 @@ class Fonts:
     def trim(self) -> None:
         """Forget the index that was read, and the glyphs too once there are many."""
         if len(self.cache) > _MOST_CACHED:
-            self.cache, self.stamps = {}, {}
+            self.forget()
         self._sources[0].pages = {}
+
+    def forget(self) -> None:
+        self.cache, self.stamps = {}, {}
 
     def _find(self, font: int, code: int) -> tuple[int, bytes]:
         """In this font, or else the nearest smaller one."""

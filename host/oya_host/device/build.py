@@ -44,7 +44,7 @@ _NOT_ON_THE_PICO = (
 )  # fmt: skip
 # These, and all that they import, are in the heap all the time.
 _ALWAYS_LOADED = (
-    "oya_device.app", "oya_device.loader", "oya_device.hal.flash", "oya_device.ui.dialogs",
+    "oya_device.app", "oya_device.loader", "oya_device.hal.flash",
     "oya_table.hosting.offers", "oya_table.telling",
 )  # fmt: skip
 # What main.py, MicroPython and Adafruit's driver call.

@@ -94,6 +94,9 @@ class Joining:
         redirecting = _Redirecting(self._names, is_outside)
         redirecting.visit(tree)
         renames = own | redirecting.renames
+        for name in own.keys() & redirecting.renames.keys():
+            if own[name] != renames[name]:
+                raise ValueError(f"a function imports {name}, which its module has as well")
         used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
         arguments = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
         through_modules = _ThroughModules(redirecting.modules, used | arguments)

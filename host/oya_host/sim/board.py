@@ -4,6 +4,7 @@ import os
 import random
 import zlib
 from collections import deque
+from collections.abc import Callable
 
 from oya_device.hal.pins import KEYS
 from oya_host.sim.oled import Oled
@@ -15,7 +16,13 @@ from oya_table.text.source import packed
 class KeepingAll:
     """A computer has room for all of the code, so it frees none."""
 
-    def begin_scene(self, family: str) -> None:
+    def when_short(self, forget_caches: Callable[[], None]) -> None:
+        pass
+
+    def begin_scene(self, scene: str, family: str) -> None:
+        pass
+
+    def begin_menu(self, family: str) -> None:
         pass
 
     def begin_aside(self) -> None:

@@ -87,4 +87,7 @@ class Catalogue:
         """Forget the files that were read, and the lines too once there are many."""
         self._files = {}
         if len(self._cache) > _MOST_CACHED:
-            self._cache = {}
+            self.forget()
+
+    def forget(self) -> None:
+        self._cache = {}

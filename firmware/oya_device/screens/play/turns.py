@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oya_device.screens import routes
+from oya_device.screens import menu, routes
 from oya_device.screens.kinds import FamilyScreens
 from oya_device.ui.cards import cards_text, suits_text
 from oya_device.ui.interface import Ui
@@ -187,7 +187,7 @@ def common_key(ui: Ui, key: object) -> Flow[bool]:
     elif key == "0":
         yield from aside(routes.table_view if ui.table.in_round else routes.standings, ui)
     elif key == "D":
-        raise MenuWanted(routes.menu)
+        raise MenuWanted(menu.run)
     else:
         return False
     return True
