@@ -12,10 +12,10 @@ MOVES = 5
 _LEVELS = [[15, 5, 10, 1]] * 16
 
 
-def saved(game, levels):
+def saved(game, levels, language="ja"):
     """A round just dealt. `levels` are the computers', by seat."""
     house = {"joker": True} if "joker" in GAMES[game].defaults() else {}
-    table = seated(game, len(levels), computers=levels, language="ja", **house)
+    table = seated(game, len(levels), computers=levels, language=language, **house)
     table.journal.add(("clock", "timer", _LEVELS))
     seeds = [[f"1-{number}", f"{number:02x}" * 32] for number in range(2, 40)]
     table.deal_next()

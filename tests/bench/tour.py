@@ -17,9 +17,9 @@ _THINKING_MS = 1500  # of each game's round
 _SEAT_KEYS = "1234567890"
 
 
-def saved(tournament=False):
+def saved(language="en", tournament=False):
     """At the result of a showdown in Omaha hi/lo, which is the heaviest game."""
-    table = Table(MemoryFiles(computers.saved("omaha8", [0] + [3] * 9)))
+    table = Table(MemoryFiles(computers.saved("omaha8", [0] + [3] * 9, language)))
     table.journal.add(("void",))
     if tournament:
         terms = ("buy-in", 20, 4, 10, 500, [])
