@@ -95,6 +95,10 @@ class Run:
         self.pico.check_no_fault()
         return min(self.pico.heap)
 
+    @property
+    def is_behind_a_menu(self):
+        return self._twin.app._flows.is_aside
+
     def night(self):
         return opened_copy(MemoryFiles(self.pico.files())).sitting.night
 

@@ -2,10 +2,10 @@
 
 from scenes import NAMES, stud_night
 
-from oya_device.layout import BLOCK, CODE_FOLDERS
+from oya_device.layout import BLOCK
 from oya_engine.games.specs import GAMES
 from oya_host.chip.image import image_of
-from oya_host.device.build import code_files, device_files
+from oya_host.device.build import device_files
 from oya_host.sim.files import MemoryFiles
 from support.littlefs_files import LittlefsFiles
 from support.nights import played, steps_into
@@ -14,10 +14,7 @@ PLAIN = {"names": NAMES, "cards": "oya", "untidy": False, "house_rules": False}
 
 
 def wear(game, rounds=30):
-    """Erases an action, and erases a round for filing it and starting the next.
-
-    Then all of them, as a share of the 0.2 an action plus 2 a round that are allowed.
-    """
+    """Erases an action, and erases a round for filing it and starting the next."""
     files, actions, in_play, before = LittlefsFiles(), 0, 0, 0
     for journal in steps_into(
         files, 1, game=game, players=GAMES[game].most, rounds=rounds, **PLAIN
@@ -30,12 +27,11 @@ def wear(game, rounds=30):
         journal.idle_work()
         before = files.chip.erases
     erases = files.chip.erases
-    return in_play / actions, (erases - in_play) / rounds, erases / (0.2 * actions + 2 * rounds)
+    return in_play / actions, (erases - in_play) / rounds
 
 
-def free_beside_an_update(saved):
-    second = {f"{CODE_FOLDERS[1]}/{path}": data for path, data in code_files().items()}
-    return LittlefsFiles(image_of(device_files() | second | saved)).free_blocks()
+def free_beside(saved):
+    return LittlefsFiles(image_of(device_files() | saved)).free_blocks()
 
 
 def rounds_that_fit(game, free_blocks, sample=300):
@@ -46,5 +42,5 @@ def rounds_that_fit(game, free_blocks, sample=300):
 
 
 def room(rounds):
-    """Blocks free with no night and after a long one, each beside two copies of the code."""
-    return free_beside_an_update({}), free_beside_an_update(stud_night(rounds))
+    """Blocks free with no night and after a long one, each beside the installed code."""
+    return free_beside({}), free_beside(stud_night(rounds))

@@ -1,12 +1,14 @@
 """Every menu and every game, twice, at a table of nine strong computers with the clock running."""
 
+from typing import NamedTuple
+
 import computers
 import on_chip
 from scenes import play_round
 
 from oya_engine.games.specs import GAMES, LISTED
 from oya_host.sim.files import MemoryFiles
-from support.table import Table
+from support.table import Table, seated
 
 # The keys to the heaviest screen behind each line of the menus. None of them changes the night.
 MENUS = (
@@ -17,6 +19,12 @@ _THINKING_MS = 1500  # of each game's round
 _SEAT_KEYS = "1234567890"
 
 
+class Press(NamedTuple):
+    keys: str  # that led to it, and itself
+    ms: float
+    is_behind_a_menu: bool  # on the way into or out of a question or a tool
+
+
 def saved(language="en", tournament=False):
     """At the result of a showdown in Omaha hi/lo, which is the heaviest game."""
     table = Table(MemoryFiles(computers.saved("omaha8", [0] + [3] * 9, language)))
@@ -24,6 +32,14 @@ def saved(language="en", tournament=False):
     if tournament:
         terms = ("buy-in", 20, 4, 10, 500, [])
         table.journal.add(("tournament",), terms, ("money", "$", 1000, 20, 100))
+    play_round(table.journal, 1)
+    table.journal.idle_work()
+    return table.board.files.contents
+
+
+def ordinary(language="en"):
+    """Six people, at the result of a showdown in hold'em."""
+    table = seated("holdem", 6, language=language)
     play_round(table.journal, 1)
     table.journal.idle_work()
     return table.board.files.contents
@@ -57,7 +73,7 @@ def into_game(twin, game):
         plays, should_play = twin.night.seating.status[player] == 0, player < GAMES[game].most
         if plays != should_play:
             press(("D14" if should_play else "D13") + _SEAT_KEYS[player])
-    group, line = divmod(LISTED.index(game), 8)
+    line = LISTED.index(game) % 8
     press("D31")
     while twin.app.text_in("game", game) not in twin.text:
         press("B")
@@ -69,25 +85,29 @@ def into_game(twin, game):
     return keys
 
 
-def menus(tournament=False, passes=1):
-    """For each press: its path, the key and its milliseconds. Then the least free heap."""
-    files = saved(tournament)
-    run, twin = on_chip.Run(files), Table(MemoryFiles(files), seed=1)
-    return _through_the_menus(run, twin, passes), run.least_heap()
-
-
-def _through_the_menus(run, twin, passes):
-    paths = [there_and_back(twin, keys) for keys in MENUS.split()] * passes
-    return [(path, key, run.keys(key)) for path in paths for key in path]
-
-
-def everything_twice():
+def menus(files):
     """The presses in the menus, and the least free heap."""
-    files, presses = saved(), []
+    run, twin = on_chip.Run(files), Table(MemoryFiles(files), seed=1)
+    return _through_the_menus(run, twin), run.least_heap()
+
+
+def _through_the_menus(run, twin):
+    presses = []
+    for path in [there_and_back(twin, keys) for keys in MENUS.split()]:
+        for at, key in enumerate(path):
+            was_behind = run.is_behind_a_menu
+            taken = run.keys(key)
+            presses.append(Press(path[: at + 1], taken, was_behind or run.is_behind_a_menu))
+    return presses
+
+
+def everything_twice(language):
+    """The presses in the menus, and the least free heap."""
+    files, presses = saved(language), []
     run, twin = on_chip.Run(files), Table(MemoryFiles(files), seed=1)
     games = sorted(LISTED, key=lambda game: (-GAMES[game].most, game == "omaha8"))
     for order in (games, games[::-1]):
-        presses += _through_the_menus(run, twin, 1)
+        presses += _through_the_menus(run, twin)
         for game in order:
             run.rush(into_game(twin, game))
             if twin.night.in_round:

@@ -18,10 +18,11 @@ import oya_engine
 import oya_table
 from oya_device import layout
 from oya_device.start import MOUNTED_AT, PACK
-from oya_host.device.joining import CORE_PATH, SECOND, Joining, Trees, with_common_names_first
+from oya_host.device.frames import functions_in, tell_methods_apart
+from oya_host.device.joining import CORE_PATH, Joining, Trees, with_common_names_first
 from oya_host.device.lean import drop_unused, lean, untyped
 from oya_host.device.pack import pack, places, redirected
-from oya_host.device.symbols import OUTWARD, function_names, member_names, renamed, short_names
+from oya_host.device.symbols import OUTWARD, member_names, renamed, short_names
 from oya_host.device.tracebacks import RealNames
 from oya_host.errors import OyaError
 from oya_table.text import source as catalogue
@@ -127,37 +128,32 @@ class _Shrunk:
         drop_unused(
             trees, [*outside, *(own[path] for path in trees if OUTWARD.match(path)), _CALLED]
         )
-        joining = Joining(trees, _ALWAYS_LOADED)
-        self._homes: dict[str, list[str]] = {}  # the files of the core's functions, by name
-        for path in joining.members:
-            for name in dict.fromkeys(function_names(ast.unparse(trees[path]).encode())):
-                self._homes.setdefault(name, []).append(path)
+        homes = {function: path for path in trees for function in functions_in(trees[path])}
+        real = {function: (homes[function], function.name) for function in homes}
         wanted = {word for caller in callers for word in re.findall(r"\w+", caller.decode())}
-        trees = joining.joined(place_of, wanted)
+        trees = Joining(trees, _ALWAYS_LOADED).joined(place_of, wanted)
         lean(trees, outside, {key: number_of(key) for key in catalogue.installed_keys()})
-        self._sources = sources_of(trees)
-        self.short = short_names(self._sources, outside)
+        sources = sources_of(trees)
+        self.short = short_names(sources, outside)
+        members = member_names(sources.values()) & self.short.keys()
+        self._members = {self.short[name]: name for name in sorted(members)}
+        self._functions: dict[str, dict[str, tuple[str, str]]] = {}
         self.files = {path: data for path, data in own.items() if not path.endswith(".py")}
-        self.files |= {path: renamed(data, self.short) for path, data in self._sources.items()}
+        for path, source in sources.items():
+            tree = ast.parse(renamed(source, self.short))
+            tell_methods_apart(tree)
+            pairs = zip(functions_in(tree), functions_in(trees[path]), strict=True)
+            self._functions[path] = {installed.name: real[ours] for installed, ours in pairs}
+            self.files[path] = ast.unparse(tree).encode()
         self.files[CORE_PATH] = with_common_names_first(self.files[CORE_PATH])
 
     def real_names(self, named: dict[str, str]) -> RealNames:
         """`named` gives what tracebacks call each module."""
-        short, modules = self.short, named.keys() & self._sources.keys()
-        members = member_names(self._sources.values()) & short.keys()
-        private = {
-            named[path]: {
-                short.get(name, name): name.partition(SECOND)[0] or name
-                for name in function_names(self._sources[path])
-                if name not in members and (name in short or name[0] != "_")
-            }
-            for path in sorted(modules)
-        }
+        modules = sorted(named.keys() & self._functions.keys())
         return RealNames(
-            {short[name]: name for name in sorted(members)},
-            {named[path]: path for path in sorted(modules)},
-            private,
-            {name: " or ".join(paths) for name, paths in self._homes.items()},
+            self._members,
+            {named[path]: path for path in modules},
+            {named[path]: self._functions[path] for path in modules},
         )
 
 

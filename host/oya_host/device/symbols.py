@@ -53,10 +53,6 @@ def member_names(sources: Iterable[bytes]) -> set[str]:
     return {name for source in sources for name in _members_in(ast.parse(source))}
 
 
-def function_names(source: bytes) -> list[str]:
-    return [node.name for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
-
-
 def renamed(source: bytes, names: dict[str, str]) -> bytes:
     tree = ast.parse(source)
     rename(ast.walk(tree), names, _FIELDS)

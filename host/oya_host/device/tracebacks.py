@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from oya_device import layout
-from oya_host.device.joining import CORE_PATH
 
 _FRAME = re.compile(r'File "(?P<place>[^"]*)"(, line \d+)?, in (?P<function>\S+)')
 _QUOTED = re.compile(r"(?<=attribute ')\w+(?=')|(?<=name ')\w+(?=')")
@@ -18,8 +17,7 @@ class RealNames(NamedTuple):
 
     shared: dict[str, str]  # of attributes and methods, by short name
     files: dict[str, str]  # the source of each module, by its place on the Pico
-    private: dict[str, dict[str, str]]  # each module's own names, by its place and short name
-    homes: dict[str, str]  # the source of each function in the core, which joins many modules
+    functions: dict[str, dict[str, tuple[str, str]]]  # source and name, by place and short name
 
     def packed(self) -> bytes:
         return zlib.compress(json.dumps(self, separators=(",", ":")).encode(), 9)
@@ -28,9 +26,9 @@ class RealNames(NamedTuple):
 def with_real_names(traceback: str, names: RealNames) -> str:
     def frame(found: re.Match[str]) -> str:
         place, function = found["place"], found["function"]
-        real = names.private.get(place, {}).get(function) or names.shared.get(function, function)
-        file = names.files.get(place, place)
-        return f'File "{names.homes.get(real, file) if file == CORE_PATH else file}", in {real}'
+        unnamed = names.files.get(place, place), function  # such as a comprehension
+        file, name = names.functions.get(place, {}).get(function, unnamed)
+        return f'File "{file}", in {name}'
 
     return _QUOTED.sub(
         lambda found: names.shared.get(found[0], found[0]), _FRAME.sub(frame, traceback)
