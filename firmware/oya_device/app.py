@@ -131,7 +131,9 @@ class App:
             else:
                 self.interrupt()
             return 0
-        if self.presses.step():
+        if events := self.presses.next_events():
+            for event in events:
+                self.send(event)
             return 0
         is_sounding = self.buzzer.step()
         if self.presses.is_timing_a_hold:

@@ -1,7 +1,12 @@
-"""Turning the keypad's contacts into what a flow is sent: keys, and the holding of `#`."""
+"""Turning the keypad's contacts into what a flow is sent: keys, and the holding of `#`.
+
+The events are yielded, and the app sends each before it asks for the next. None of this is then on
+the Pico's small stack while a move is played.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING
 
 from .hal.keypad import Doubles, Keypad
@@ -40,42 +45,44 @@ class Presses:
         self._held_since, self._holding, self._wants_tap = None, False, False
         return self.keypad.down()
 
-    def step(self) -> bool:
-        """True if something has happened."""
+    def next_events(self) -> Iterator[str] | None:
+        """None if nothing has happened."""
         app = self._app
         contacts = app.board.keys()
         if contacts is not None:
-            self._contacts_changed(contacts)
-            return True
+            return self._contacts_changed(contacts)
         if self._held_since is None or app.panel.since(self._held_since) < HOLD_MS:
-            return False
+            return None
+        return self._begin_hold()
+
+    def _begin_hold(self) -> Iterator[str]:
+        app = self._app
         self._held_since, self._holding = None, True
         if self._wants_tap:
             app.draw(Screen(app.screen.rows, app.text("ui.tap") if app.screen.keys else ""))
         else:
-            app.send(HELD)
-        return True
+            yield HELD
 
-    def _contacts_changed(self, contacts: int) -> None:
+    def _contacts_changed(self, contacts: int) -> Iterator[str]:
         app = self._app
         for key in self.keypad.update(contacts):
             self._moments.append(app.board.jitter())
             self.pressed_at = app.board.ticks()
             if app.panel.wake() and self.doubles.is_meant(key, self.pressed_at):
                 app.beep(_CLICK_HZ, 1)
-                self._press(key)
+                yield from self._press(key)
         was_down = self._holding or self.is_timing_a_hold
-        if was_down and "#" not in self.keypad.down() and self._end_hold():
-            app.send(RELEASED)
+        if was_down and "#" not in self.keypad.down() and (yield from self._end_hold()):
+            yield RELEASED
 
-    def _press(self, key: str) -> None:
+    def _press(self, key: str) -> Iterator[str]:
         app = self._app
-        self._end_hold()
+        yield from self._end_hold()
         screen = app.screen
         starts_a_look = key == "#" and screen.hold
         self._wants_tap = key == "#" and not (screen.hold or screen.at_once) and self._may_look()
         if not self._wants_tap:
-            self._send_key(key)
+            yield from self._key(key)
         if self._wants_tap or starts_a_look and app.screen.hold:
             self._held_since = app.panel.woken_at
 
@@ -87,19 +94,19 @@ class Presses:
         view = table.glance()
         return not view["real"] and any(view["hands"])
 
-    def _end_hold(self) -> bool:
+    def _end_hold(self) -> Generator[str, None, bool]:
         """True if the screen had been sent HELD."""
         held, wanted_tap = self._holding, self._wants_tap
         self._held_since, self._holding, self._wants_tap = None, False, False
         if wanted_tap and held:
             self._app.draw(self._app.screen)
         elif wanted_tap:
-            self._send_key("#")
+            yield from self._key("#")
         return held and not wanted_tap
 
-    def _send_key(self, key: str) -> None:
+    def _key(self, key: str) -> Iterator[str]:
         app = self._app
         version = app.table.version
-        app.send(key)
+        yield key
         if app.table.version != version:  # It has passed the turn, dealt a card or the like.
             app.ignore_double(key)

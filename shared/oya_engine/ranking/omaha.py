@@ -10,7 +10,12 @@ def _choices(cards: list[int], size: int) -> list[list[int]]:
     """Every two or three of these different cards."""
     if size == 2:
         return [[first, second] for at, second in enumerate(cards) for first in cards[:at]]
-    return [pair + [third] for at, third in enumerate(cards) for pair in _choices(cards[:at], 2)]
+    return [
+        [first, cards[second], cards[third]]
+        for third in range(len(cards))
+        for second in range(third)
+        for first in cards[:second]
+    ]
 
 
 class _TwoAndThree:

@@ -164,8 +164,10 @@ AFTER_A_FAULT = {
     f"oya-b/{layout.NAMES}": RealNames(
         shared={"q7": "send", "z2": "closing"},
         files={"a/b.py": CORE_PATH, "a/c.py": "oya_table/moves.py"},
-        private={"a/b.py": {"_0": "_other"}, "a/c.py": {"_0": "_shorten_round"}},
-        homes={"send": "oya_device/app.py"},
+        functions={
+            "a/b.py": {"_0": ("oya_table/seeds.py", "_other"), "q7": ("oya_device/app.py", "send")},
+            "a/c.py": {"_0": ("oya_table/moves.py", "_shorten_round")},
+        },
     ).packed(),
 }
 
