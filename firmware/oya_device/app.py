@@ -69,7 +69,7 @@ class App:
             held = ""
         if held in ("A", "B", "C") and not self.scenes.failure:
             self.prefer("display", KINDS["ABC".index(held)])  # The picture may be unreadable.
-        self._flows = Flows(self.scenes.run(held), board.loader, self.scenes.family)
+        self._flows = Flows(self.scenes.run(held), board.loader, self.scenes.game)
         self.send(None)
         self._apply_prefs(connect=at_power_on)  # Only now, so that the display is filled once.
 
@@ -171,7 +171,7 @@ class App:
 
     def _fail(self, failure: Exception) -> None:
         self.scenes.failure = failure
-        self._flows = Flows(self.scenes.run(""), self.board.loader, self.scenes.family)
+        self._flows = Flows(self.scenes.run(""), self.board.loader, self.scenes.game)
         self.send(None)
 
     def _apply_prefs(self, connect: bool) -> None:

@@ -7,6 +7,8 @@ small stack is as deep in the fifth question of a menu as in the first.
 from collections.abc import Callable
 from typing import Any
 
+from oya_engine.games import Game
+
 from .hal.board import Loading
 from .ui.screen import Flow, Screen
 
@@ -14,9 +16,11 @@ _SCENE = 2  # flows: the outermost, and the game's or menu's own
 
 
 class Flows:
-    def __init__(self, outermost: Flow[None], loader: Loading, family: Callable[[], str]) -> None:
+    def __init__(
+        self, outermost: Flow[None], loader: Loading, game: Callable[[], Game | None]
+    ) -> None:
         self._stack: list[Any] = [outermost]
-        self._loader, self._family = loader, family
+        self._loader, self._game = loader, game
 
     @property
     def is_aside(self) -> bool:
@@ -47,5 +51,5 @@ class Flows:
 
     def _close(self) -> None:
         if self.is_aside:
-            self._loader.end_aside(self._family())
+            self._loader.end_aside(self._game())
         self._stack.pop()

@@ -9,10 +9,13 @@ import gc
 import sys
 from collections.abc import Callable
 
+from oya_engine.games import Game
+
 # The night and the table hold objects of these, or they are packages that every scene uses.
 _LASTING = (
     "oya_device.link", "oya_device.screens", "oya_device.screens.play", "oya_device.ui",
     "oya_engine", "oya_engine.games", "oya_engine.ranking", "oya_engine.ranking.high",
+    "oya_engine.ranking.low",
     "oya_engine.accounts", "oya_engine.accounts.tournament", "oya_engine.accounts.terms",
     "oya_table", "oya_table.hosting", "oya_table.clock", "oya_table.pace", "oya_table.bots",
     "oya_bots", "oya_bots.seat", "oya_table.hosting.offers", "oya_table.telling",
@@ -37,7 +40,8 @@ class Loader:
 
     def __init__(self) -> None:
         self._core = set(list(sys.modules) + list(_LASTING))
-        self._scene = self._family = ""
+        self._scene = ""
+        self._game: Game | None = None
         self._under_menu: list[str] | None = None  # the scene's modules, while a menu is open
         self._before_asides: list[list[str]] = []
         self._forget_caches: Callable[[], None] = lambda: None
@@ -47,13 +51,13 @@ class Loader:
     def when_short(self, forget_caches: Callable[[], None]) -> None:
         self._forget_caches = forget_caches
 
-    def begin_scene(self, scene: str, family: str) -> None:
+    def begin_scene(self, scene: str, game: Game | None) -> None:
         kept = self._under_menu if scene == self._scene else None
-        self._scene, self._family, self._under_menu, self._before_asides = scene, family, None, []
+        self._scene, self._game, self._under_menu, self._before_asides = scene, game, None, []
         self._keep_only(kept or [])
 
-    def begin_menu(self, family: str) -> None:
-        self._family, self._before_asides = family, []
+    def begin_menu(self, game: Game | None) -> None:
+        self._game, self._before_asides = game, []
         if self._under_menu is None:
             self._under_menu = list(sys.modules)
 
@@ -67,8 +71,8 @@ class Loader:
             self._forget_caches()
         self._before_asides.append(list(sys.modules))
 
-    def end_aside(self, family: str) -> None:
-        self._family = family
+    def end_aside(self, game: Game | None) -> None:
+        self._game = game
         self._keep_only(self._before_asides.pop())
 
     def tidy(self) -> None:
@@ -86,8 +90,16 @@ class Loader:
     def _keep_only(self, names: list[str]) -> None:
         """Beside these, what lasts stays, and so do the rules that tonight's round is played by."""
         kept, core = set(names), self._core
-        rules = "oya_engine.games." + (self._family or "-")
+        rules = _rules_of(self._game)
         _free(lambda name: not (name in core or name in kept or name.startswith(rules)))
+
+
+def _rules_of(game: Game | None) -> tuple[str, ...]:
+    """How the names of its modules begin."""
+    if not (game and game.family):
+        return ()
+    rankings = ["oya_engine.ranking." + path.split(".")[0] for path in game.ranked_by]
+    return tuple(rankings + ["oya_engine.games." + game.family])
 
 
 def _free(is_spare: Callable[[str], bool]) -> None:

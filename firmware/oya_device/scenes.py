@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from oya_engine.games import Game
 from oya_engine.refusal import Refused
 from oya_table.storage.sealed import Damaged, NewerFormat
 
@@ -26,9 +27,9 @@ class Scenes:
     def in_game(self) -> bool:
         return self.scene not in ("", HOME, MENU)
 
-    def family(self) -> str:
+    def game(self) -> Game | None:
         table = self._ui.table
-        return table.spec.family if table.has_night else ""
+        return table.spec if table.has_night else None
 
     def run(self, keys_at_start: str) -> Flow[None]:
         ui, table = self._ui, self._ui.table
@@ -66,9 +67,9 @@ class Scenes:
         if scene != self.scene:
             self.scene = scene
             if self.in_game:
-                self._board.loader.begin_scene(scene, self.family())
+                self._board.loader.begin_scene(scene, self.game())
             else:
-                self._board.loader.begin_menu(self.family())
+                self._board.loader.begin_menu(self.game())
         try:
             if self.in_game or start in (menu.run, menu.home):
                 yield from aside(start, ui, *details)
@@ -91,7 +92,7 @@ class Scenes:
     def _failed(self, error: Exception) -> Flow[None]:
         """The menu is a way round a fault that would only come again."""
         table, self.scene = self._ui.table, MENU
-        self._board.loader.begin_scene("fault", self.family())
+        self._board.loader.begin_scene("fault", self.game())
         wants_menu = yield from aside(routes.fault, self._ui, error, self._board.report)
         self.failure, self.scene = None, ""
         if wants_menu:

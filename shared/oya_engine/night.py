@@ -6,7 +6,6 @@ those that change the table in `table_changes`, and any other goes to the round.
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .accounts.ledger import Ledger, Match, split
@@ -320,7 +319,7 @@ class Night:
             if verb in ("round", "result", "void"):
                 getattr(self, "_" + verb)(*entry[1:])
             else:
-                _change_by(verb)(self, *entry[1:])
+                imported(_path_to_change(verb))(self, *entry[1:])
             if events is not None:
                 events.append(event_of(entry))
         elif round_ is None or round_.over:
@@ -432,12 +431,11 @@ class Night:
             self.seating.next_dealer = self.round.dealer
 
 
-def _change_by(verb: str) -> Callable[..., None]:
+def _path_to_change(verb: str) -> str:
     """Each verb of the table's is played by the function that is named after it."""
     path = "table_changes"
     if verb in _ACCOUNTS:
         path = "accounts.entries"
     elif verb in _SCHEDULE:
         path = "schedule_changes"
-    change: Callable[..., None] = imported(f"oya_engine.{path}.do_{verb.replace('-', '_')}")
-    return change
+    return f"oya_engine.{path}.do_{verb.replace('-', '_')}"

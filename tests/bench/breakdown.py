@@ -15,9 +15,11 @@ sys.path[:] = ["/oya-a"]
 start = now()
 __import__("oya_start").prepare("/oya-a")
 spent["import the core"] = now() - start
-from oya_device import app
+from oya_device import app, loader
+from oya_engine import night
+from oya_table import table
 from oya_device.hal import display, pico, pins
-from oya_table.storage import head, replay
+from oya_table.storage import head, journal
 from oya_device.ui import canvas
 
 def timed(owner, name, label):
@@ -33,26 +35,35 @@ def report(title):
     print(title, ", ".join(["%s %d" % (k, (v + 500) // 1000) for k, v in sorted(spent.items())]))
     spent.clear()
 
+def change(contacts):
+    for event in device.presses._contacts_changed(contacts):
+        device.send(event)
+
 def keys(words):
     for word in words:
         while device.step() < 50:
             time.sleep_ms(2)
+        time.sleep_ms(800)
         spent.clear()
         start = now()
-        device._contacts_changed(1 << pins.KEYS.index("#" if word == HOLD else word))
-        spent["all"] = now() - start
+        change(1 << pins.KEYS.index("#" if word == HOLD else word))
         if word == HOLD:
             time.sleep_ms(320)
             device.step()
-        device._contacts_changed(0)
+        change(0)
+        spent["all"] = now() - start
 
-timed(replay.Replay, "play", "rules")
+timed(journal.Journal, "add", "rules and save")
+timed(night.Night, "view", "view")
+timed(table.Table, "moves", "choices")
 timed(head.Head, "save", "save")
 timed(canvas.Canvas, "draw", "draw")
 timed(display.Display, "show", "I2C")
 start = now()
-device = app.App(pico.Pico())
+device = app.App(pico.Pico(loader.Loader()))
 spent["all after the core"] = now() - start
+if device.scenes.failure:
+    raise device.scenes.failure
 report("Start, ms:")
 keys(BEFORE)
 for words in ACTIONS:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
+from oya_engine.games import Game
 from oya_table.data import Files
 
 
@@ -27,16 +28,16 @@ class Loading(Protocol):
     def when_short(self, forget_caches: Callable[[], None]) -> None:
         """Name what to call when there is little room."""
 
-    def begin_scene(self, scene: str, family: str) -> None:
+    def begin_scene(self, scene: str, game: Game | None) -> None:
         """The screens of a game, or of a fault, take the place of what was there."""
 
-    def begin_menu(self, family: str) -> None:
+    def begin_menu(self, game: Game | None) -> None:
         """The scene gives way to a menu, which opens everything else as an aside."""
 
     def begin_aside(self) -> None: ...
 
-    def end_aside(self, family: str) -> None:
-        """`family` is that of tonight's game, or empty."""
+    def end_aside(self, game: Game | None) -> None:
+        """`game` is tonight's, whose rules are needed whatever the screen."""
 
     def tidy(self) -> None:
         """There is a moment in which nothing is waiting."""

@@ -61,7 +61,7 @@ def carry_out(ui: Ui, choice: Move) -> Flow[Receipt | None]:
             talk = ui.table.converse(talk.choice)
     choice = talk.choice
     del talk  # Submitting runs the choice afresh.
-    return ui.submit(HOST, choice)
+    return ui.table.submit(HOST, choice, ui.table.version)
 
 
 class _Keyed:

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 
 from oya_device.hal.pins import KEYS
+from oya_engine.games import Game
 from oya_host.sim.oled import Oled
 from oya_host.sim.pixels import Pixels
 from oya_table.data import Files
@@ -19,16 +20,16 @@ class KeepingAll:
     def when_short(self, forget_caches: Callable[[], None]) -> None:
         pass
 
-    def begin_scene(self, scene: str, family: str) -> None:
+    def begin_scene(self, scene: str, game: Game | None) -> None:
         pass
 
-    def begin_menu(self, family: str) -> None:
+    def begin_menu(self, game: Game | None) -> None:
         pass
 
     def begin_aside(self) -> None:
         pass
 
-    def end_aside(self, family: str) -> None:
+    def end_aside(self, game: Game | None) -> None:
         pass
 
     def tidy(self) -> None:

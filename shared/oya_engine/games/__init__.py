@@ -70,7 +70,8 @@ class Game:
     def rules(self) -> type[Round]:
         from oya_engine.round import Round
 
-        self.rankings()  # The Pico's stack is too shallow to find them from inside the rules.
+        for path in self.ranked_by:  # The Pico's stack is too shallow to do this from the rules.
+            imported("oya_engine.ranking." + path)
         return imported("oya_engine.games." + self.rules_path) if self.rules_path else Round
 
     def rankings(self) -> list[Ranking]:

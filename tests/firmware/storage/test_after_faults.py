@@ -48,7 +48,7 @@ def test_the_error_screen_and_its_menu_have_the_memory_of_the_games_screens(mock
     mocker.patch("oya_engine.games.poker.Poker.do_fold", side_effect=MemoryError)
     begin_scene = mocker.spy(table.board.loader, "begin_scene")
     press_into_a_fault(table, "A")
-    begin_scene.assert_called_once_with("fault", "poker")
+    begin_scene.assert_called_once_with("fault", table.night.spec)
     table.tap("D")
     assert table.in_menu
 

@@ -105,12 +105,15 @@ class Showdown(Round):
             theirs = ranking.value(self.hands[loser], self.board, strength)
             award["beaten"] = ranking.beaten(value, loser, theirs or {})
 
-    def _strength(self, player: int, low: bool) -> int:
+    def _rank(self, player: int) -> None:
         """Each hand is ranked only once, because ranking is slow."""
         if player not in self.strengths:
             hand = self.hands[player]
             as_low = self.low.strength(hand, self.board) if self.low else 0
             self.strengths[player] = (self.high.strength(hand, self.board), as_low)
+
+    def _strength(self, player: int, low: bool) -> int:
+        self._rank(player)
         as_high, as_low = self.strengths[player]
         return as_low if low else as_high
 
@@ -201,6 +204,8 @@ class Showdown(Round):
         if UNKNOWN in self.board or any(UNKNOWN in self.hands[p] for p in pot.players):
             return
         self.shown += [player for player in pot.players if player not in self.shown]
+        for player in pot.players:
+            self._rank(player)
         if pot.high is None:
             pot.high = self._best(pot, low=False)
         if pot.low is None:
