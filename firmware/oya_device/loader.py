@@ -32,7 +32,7 @@ _AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
 
 _ROOM_FOR_ANY_ASIDE = 50 * 1024
 _SHORT_OF_ROOM = 36 * 1024
-_KEPT_WHOLE = 8192  # at the top of the heap, for the next large piece that is needed
+_KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
 
 
 class Loader:
@@ -55,6 +55,7 @@ class Loader:
         kept = self._under_menu if scene == self._scene else None
         self._scene, self._game, self._under_menu, self._before_asides = scene, game, None, []
         self._keep_only(kept or [])
+        self._plan_collection(may_load_much=True)
 
     def begin_menu(self, game: Game | None) -> None:
         self._game, self._before_asides = game, []
@@ -70,6 +71,7 @@ class Loader:
         elif self._room < _SHORT_OF_ROOM:
             self._forget_caches()
         self._before_asides.append(list(sys.modules))
+        self._plan_collection(may_load_much=True)
 
     def end_aside(self, game: Game | None) -> None:
         self._game = game
@@ -83,9 +85,14 @@ class Loader:
                     __import__(name)
         gc.collect()
         self._room = gc.mem_free()  # type: ignore[attr-defined]
-        # The next collection comes before garbage reaches the top of the heap and breaks that up.
-        # Half of the room is left for code that may be loaded meanwhile.
-        gc.threshold(max(_KEPT_WHOLE, (self._room - _KEPT_WHOLE) // 2))  # type: ignore[attr-defined]
+        self._plan_collection(self._under_menu is not None or bool(self._before_asides))
+
+    def _plan_collection(self, may_load_much: bool) -> None:
+        """It has to come before garbage reaches the top of the heap and breaks that up."""
+        garbage = self._room - _KEPT_WHOLE
+        if may_load_much:
+            garbage //= 2
+        gc.threshold(max(_KEPT_WHOLE, garbage))  # type: ignore[attr-defined]
 
     def _keep_only(self, names: list[str]) -> None:
         """Beside these, what lasts stays, and so do the rules that tonight's round is played by."""

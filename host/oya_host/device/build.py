@@ -19,7 +19,13 @@ import oya_table
 from oya_device import layout
 from oya_device.start import MOUNTED_AT, PACK
 from oya_host.device.frames import functions_in, tell_methods_apart
-from oya_host.device.joining import CORE_PATH, Joining, Trees, with_common_names_first
+from oya_host.device.joining import (
+    CORE_PATH,
+    Joining,
+    Trees,
+    with_builtins_at_hand,
+    with_common_names_first,
+)
 from oya_host.device.lean import drop_unused, lean, untyped
 from oya_host.device.pack import pack, places, redirected
 from oya_host.device.symbols import OUTWARD, member_names, renamed, short_names
@@ -145,7 +151,9 @@ class _Shrunk:
             pairs = zip(functions_in(tree), functions_in(trees[path]), strict=True)
             self._functions[path] = {installed.name: real[ours] for installed, ours in pairs}
             self.files[path] = ast.unparse(tree).encode()
-        self.files[CORE_PATH] = with_common_names_first(self.files[CORE_PATH])
+        self.files[CORE_PATH] = with_common_names_first(
+            with_builtins_at_hand(self.files[CORE_PATH])
+        )
 
     def real_names(self, named: dict[str, str]) -> RealNames:
         """`named` gives what tracebacks call each module."""

@@ -179,6 +179,14 @@ def _defined_in(tree: ast.Module) -> Iterator[str]:
             yield from (n.id for t in targets for n in ast.walk(t) if isinstance(n, ast.Name))
 
 
+def with_builtins_at_hand(source: bytes) -> bytes:
+    """A built-in is first sought among the module's own names, and in so many a miss is slow."""
+    used = {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
+    names = sorted(name for name in used & set(dir(builtins)) if name.islower() and name[0] != "_")
+    lines = [f"{name} = {name}\n" for name in names if name != "super"]  # The compiler knows that.
+    return "".join(lines).encode() + source
+
+
 def with_common_names_first(source: bytes) -> bytes:
     """The compiler numbers names as it meets them, so a line that does nothing names them first."""
     tree = ast.parse(source)

@@ -12,8 +12,9 @@ import pytest
 from oya_engine import schedule_changes, table_changes
 from oya_engine.accounts import entries
 from oya_engine.data import Verb
+from oya_engine.games import imported
 from oya_engine.games.specs import GAMES, NAMES
-from oya_engine.night import VERBS, Night, _change_by
+from oya_engine.night import VERBS, Night, _path_to_change
 from support.paths import ROOT
 
 POKER = "check call bet fold drop next finish shows board muck win"
@@ -56,7 +57,7 @@ def test_each_change_to_the_table_has_one_function_which_the_night_finds():
     files = (table_changes, schedule_changes, entries)
     assert sorted(verb for file in files for verb in verbs_played_by(file)) == sorted(changes)
     for verb in changes:
-        assert _change_by(verb).__name__ == "do_" + verb.replace("-", "_")
+        assert imported(_path_to_change(verb)).__name__ == "do_" + verb.replace("-", "_")
 
 
 @pytest.mark.parametrize("verb", sorted(OF_THE_NIGHT_ITSELF))
