@@ -32,6 +32,7 @@ _AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
 
 _ROOM_FOR_ANY_ASIDE = 50 * 1024
 _SHORT_OF_ROOM = 36 * 1024
+_SMALL_GAPS = 300  # of 16 bytes, which is what one float takes
 _KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
 
 
@@ -85,6 +86,10 @@ class Loader:
                     __import__(name)
         gc.collect()
         self._room = gc.mem_free()  # type: ignore[attr-defined]
+        # MicroPython seeks room from the lowest gap upwards. With the small gaps between the code
+        # filled, it no longer passes over all of that for each string or list that a press makes.
+        for filler in range(_SMALL_GAPS):
+            float(filler)
         self._plan_collection(self._under_menu is not None or bool(self._before_asides))
 
     def _plan_collection(self, may_load_much: bool) -> None:

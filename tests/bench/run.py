@@ -18,7 +18,7 @@ from oya_engine.games.specs import GAMES as SPECS
 from oya_host.device.blocks import blocks_for
 from oya_host.device.build import device_files
 
-ROUNDS, ACTIONS = 3000, 10
+ROUNDS, ACTIONS = 3000, 16
 # The heaviest of each family: the others run the same code on fewer cards.
 GAMES = [
     "omaha8", "stud", "holdem", "draw-first", "rummy", "seven-bridge", "blackjack", "three-card",
