@@ -32,6 +32,7 @@ _AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
 
 _ROOM_FOR_ANY_ASIDE = 50 * 1024
 _SHORT_OF_ROOM = 36 * 1024
+_VERY_SHORT_OF_ROOM = 30 * 1024
 _SMALL_GAPS = 300  # of 16 bytes, which is what one float takes
 _KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
 
@@ -86,6 +87,8 @@ class Loader:
                     __import__(name)
         gc.collect()
         self._room = gc.mem_free()  # type: ignore[attr-defined]
+        if self._room < _VERY_SHORT_OF_ROOM:
+            self._forget_caches()
         # MicroPython seeks room from the lowest gap upwards. With the small gaps between the code
         # filled, it no longer passes over all of that for each string or list that a press makes.
         for filler in range(_SMALL_GAPS):

@@ -20,7 +20,7 @@ INVERTED = 4  # added to a font's number
 
 _BIG, _MISSING = 2, 0x25A1
 _PAGE = 768  # bytes of codes: the heap may have no piece left that would hold them all
-_MOST_CACHED = 160  # at about 50 bytes each; a frame buffer of its own would double that
+_MOST_CACHED = 240  # at about 50 bytes each; a frame buffer of its own would double that
 
 
 class GlyphFile:
