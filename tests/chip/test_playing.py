@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from oya_device import layout
-from oya_device.hal.keypad import TAPPING_MS
+from oya_device.hal.keypad import DOUBLE_MS, TAPPING_MS
 from oya_device.presses import HOLD_MS
 from oya_host.chip import image_of
 from oya_host.cli import app
@@ -28,6 +28,7 @@ from support.table import Table, seated
 
 def take(pico, step):
     if step == "{hold #}":
+        pico.run(DOUBLE_MS)  # It may follow a tap of the same key.
         pico.hold("#")
         pico.run(HOLD_MS + 20)
     elif step == "{release #}":
