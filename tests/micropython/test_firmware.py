@@ -23,23 +23,39 @@ def test_a_hand_shows_the_same_frames_as_on_cpython(code, language):
     assert pictures_on_micropython(steps, code | saved) == expected
 
 
+WITH_SO_MUCH_ROOM = """
+import sys, bare_board, oya_device.loader
+class Collector:
+    mem_free = lambda: {kilobytes} * 1024
+    collect = threshold = lambda *_: None
+oya_device.loader.gc = Collector
+bare_board.play({steps})
+print(*sys.modules)
+"""
+
+
 @pytest.mark.parametrize(
-    ("steps", "loaded"),
+    ("kilobytes", "keys", "loaded"),
     [
-        (["B"], {"play.poker"}),
-        (["D", "1"], {"menu"}),
-        (["D", "1", "1"], {"menu", "asking"}),
-        (["D", "1", "1", "*"], {"menu"}),
-        (["D", "1", "*", "*"], {"play.poker"}),
+        (40, "B", {"play.poker"}),
+        (40, "D1", {"play.poker", "asking"}),
+        (40, "D1**", {"play.poker"}),
+        (40, "D6", {"asking", "night.history"}),
+        (40, "D6*", {"asking"}),
+        (40, "D6**", {"play.poker"}),
+        (70, "D6", {"play.poker", "asking", "night.history"}),
+        (70, "D6**", {"play.poker"}),
     ],
 )
-def test_a_menu_and_a_game_each_free_the_others_screens_but_not_the_rules(code, steps, loaded):
+def test_code_goes_with_its_screen_but_a_games_waits_if_there_is_room(
+    code, kilobytes, keys, loaded
+):
     board = (Path(__file__).parent / "bare_board.py").read_bytes()
-    script = f"import sys, bare_board; bare_board.play({steps}); print(*sys.modules)"
+    script = WITH_SO_MUCH_ROOM.format(kilobytes=kilobytes, steps=list(keys))
     printed = wasm.run(script, code | played()[0] | {"bare_board.py": board})
     modules = printed.splitlines()[-1].split()
     screens = {name.removeprefix("oya_device.screens.") for name in modules}
-    assert screens & {"play.poker", "menu", "asking"} == loaded
+    assert screens & {"play.poker", "asking", "night.history"} == loaded
     assert "oya_engine.games.poker.stud" in modules
 
 
