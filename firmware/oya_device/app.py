@@ -168,6 +168,7 @@ class App:
     def _forget_caches(self) -> None:
         self.canvas.fonts.forget()
         self.words.forget()
+        self.table.forget()
 
     def _fail(self, failure: Exception) -> None:
         self.scenes.failure = failure

@@ -183,6 +183,12 @@ class Table:
             self._moves = {}
         return self.glance(player)
 
+    def forget(self) -> None:
+        """Drop all that is kept only for speed. It is worked out again when it is next needed."""
+        self._known_at, self._glance, self._moves = None, None, {}
+        if live := self.sitting.live:
+            live.replay.forget()
+
     def _forget_if_stale(self) -> None:
         if self._known_at != self.sitting.version:
             self._known_at, self._glance, self._moves = self.sitting.version, None, {}

@@ -60,7 +60,7 @@ class Watched(Pico):
     def _sample(self):
         allocated = allocated_since_collection(self)
         if 0 < allocated < self._allocated:  # It is 0 for as long as a collection lasts.
-            self.heap.append(sum(free_pieces(self)))
+            self.heap.append(sum(free_pieces(self)) + allocated)
         self._allocated = allocated or 1 << 30
 
     def run_for(self, ms, reached=lambda: False):

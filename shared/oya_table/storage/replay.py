@@ -77,6 +77,9 @@ class Replay:
         self._outcome = self._outcome or self.night.outcome()
         return self._outcome
 
+    def forget(self) -> None:
+        self._outcome = None
+
     def showed_cards(self, back: int) -> bool:
         """Whether the step so far `back` dealt or showed any card. The last step is 1 back."""
         exposure = self._exposure
