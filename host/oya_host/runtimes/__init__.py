@@ -50,7 +50,9 @@ class Suite:
     def on_chip(self) -> Iterator[Outcome]:
         from oya_host.chip import Pico, image_of
 
-        pico = Pico(image_of(self._compiled()))
+        # Every file takes a block of the flash, which has no room for the firmware's as well.
+        files = {p: data for p, data in self._compiled().items() if not p.startswith("oya_device/")}
+        pico = Pico(image_of(files))
         for script in self._scripts:
             yield from _outcomes(pico.exec(script, _MOST_SECONDS * 1000).splitlines())
 
