@@ -13,6 +13,7 @@ from oya_host.device.install import Installation
 from oya_host.device.link import Link, entry_of, mpremote
 from oya_host.errors import OyaError
 from oya_host.runtimes import Suite
+from oya_host.sim.oled import Oled
 from support.chip import Pico
 from support.saved_nights import oya
 from support.serial_port import SerialPort
@@ -105,6 +106,24 @@ def test_an_update_in_place_that_is_cut_short_asks_to_be_run_again_and_then_fini
         assert update(port)
     assert pico.files() == installed_as("new", "oya-a") | others
     assert "running new new" in started(pico.flash.image)
+
+
+@pytest.mark.parametrize(("kind", "shift"), [("ssd1306", 0), ("ssd1309", 0), ("sh1106", 2)])
+def test_the_request_to_flash_again_is_whole_on_every_display(kind, shift):
+    """main.py cannot know the controller, so it also sends commands that only another has."""
+    pico = Pico(image_of({"main.py": build.main_file()}), Oled(kind, forgiving=True))
+    pico.boot()
+    code = f"""
+import framebuf
+frame = bytearray(1024)
+pixels = framebuf.FrameBuffer(frame, 128, 64, framebuf.MONO_VLSB)
+pixels.text("Nights are safe", {4 - shift}, 12)
+pixels.text("To finish, run", {4 - shift}, 28)
+pixels.text("oya flash again", {4 - shift}, 44)
+print(frame.hex())
+"""
+    shown = pico.oled.picture
+    assert shown == bytes.fromhex(pico.exec(code))
 
 
 def test_an_update_stopped_at_the_computer_restarts_the_old_code_and_can_be_finished():
