@@ -15,10 +15,9 @@ from oya_engine.games import Game
 _LASTING = (
     "oya_device.link", "oya_device.screens", "oya_device.screens.play", "oya_device.ui",
     "oya_engine", "oya_engine.games", "oya_engine.ranking", "oya_engine.ranking.high",
-    "oya_engine.ranking.low",
-    "oya_engine.accounts", "oya_engine.accounts.tournament", "oya_engine.accounts.terms",
-    "oya_table", "oya_table.hosting", "oya_table.clock", "oya_table.pace", "oya_table.bots",
-    "oya_bots", "oya_bots.seat", "oya_table.hosting.offers", "oya_table.telling",
+    "oya_engine.ranking.low", "oya_engine.accounts", "oya_engine.accounts.tournament",
+    "oya_engine.accounts.terms", "oya_table", "oya_table.hosting", "oya_table.clock",
+    "oya_table.hosting.offers", "oya_table.telling",
 )  # fmt: skip
 # These are used once or seldom, whatever the scene.
 _PASSING = (
