@@ -1,6 +1,7 @@
 """The open night with all that is kept around it. The table's own parts work on this.
 
-A face never does: it has `table.Table`, which checks who is asking.
+A face may hand it to the functions that only read, such as those in `books`. It changes the night
+only through `table.Table`, which checks who is asking.
 """
 
 from __future__ import annotations
@@ -55,7 +56,7 @@ class Sitting:
 
     @property
     def version(self) -> int:
-        """It changes with every step, undo and redo, and never comes back."""
+        """It changes with every step, undo, redo and passing of the device, and never repeats."""
         return self.live.head.version if self.live else 0
 
     @property

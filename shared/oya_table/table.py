@@ -289,7 +289,6 @@ class Table:
     def _keep_pace(self, verb: AnyVerb) -> None:
         if verb == "pass-on":
             self.sitting.journal.pass_on()
-            self._pace = None
         elif self._pace:
             self._pace.hurry(to_the_result=verb == "skip")
 

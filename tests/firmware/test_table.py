@@ -28,7 +28,7 @@ def test_the_screen_follows_a_game_that_is_played_with_no_key(game, seeds):
             for _ in range(30):
                 if not face.view()["in_round"] and "round" not in face.choices("host"):
                     break
-                role, choice = pick(face, chance, 0, ["pass-on"])  # The device itself is passed.
+                role, choice = pick(face, chance, 0)
                 face.submit(role, *choice)
                 device.wait(1)
             shown, night = device.text, state_of(device.night)
@@ -49,6 +49,22 @@ def test_a_key_pressed_at_a_stale_screen_does_not_check_an_unseen_flop():
     device.tap("B")
     assert (table.view("public")["turn"], len(table.view("public")["board"])) == (0, 3)
     assert device.text.startswith("Ben checked\nAnn")
+
+
+def test_the_next_turn_is_shown_when_another_face_passes_the_device_on():
+    device = seated("draw", 2)
+    face = SecondFace(device)
+    face.host("round")
+    opener = face.view()["turn"]
+    face.play(opener, "bet", face.choices(opener)["bet"]["sizes"][0]["total"])
+    face.play(1 - opener, "call")
+    player = face.view()["turn"]
+    face.play(player, "draw", face.view(player)["hands"][player][:1])
+    device.wait(1)
+    assert "[B]Pass" in device.text
+    face.host("pass-on")
+    device.wait(1)
+    assert "[B]Pass" not in device.text and face.view()["names"][1 - player] in device.text
 
 
 def test_an_open_undo_lapses_when_another_face_acts():

@@ -207,6 +207,7 @@ class Journal:
     def pass_on(self) -> None:
         with self:
             self.head.secrecy.holder = None
+            self.head.mark_changed()
 
     def idle_work(self) -> bool:
         """Do ahead of time what would slow a later press. False if there is nothing to do."""
