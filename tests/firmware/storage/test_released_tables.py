@@ -81,6 +81,16 @@ def test_its_tournament_joins_the_journal_once():
     assert entries.count(("tournament", "all-night")) == 1 and table.night.tournament.start == 0
 
 
+def test_an_ended_tournament_keeps_its_places_when_it_is_reopened_and_ended_again():
+    table = Table(MemoryFiles(flash("clock-ended")), 1)
+    books = table.app.table.view(HOST)["books"]
+    table.play(HOST, "reopen")
+    table.play(HOST, "end", True)
+    now = table.app.table.view(HOST)["books"]
+    (before,), (after,) = books["running"], now["running"] + now["finished"]
+    assert (after["places"], now["owed"]) == (before["places"], books["owed"])
+
+
 @pytest.mark.parametrize("device", DEVICES)
 def test_the_open_nights_clock_and_mix_are_as_the_release_left_them(device):
     released = Documents(MemoryFiles(flash(device)), [])
