@@ -31,8 +31,9 @@ def main() -> None:
     for python, platform in itertools.product(PYTHONS, PLATFORMS):
         lacking = resolved(python, platform) - resolved(python, platform, "--only-binary", ":all:")
         print(python, platform, f"lacks a wheel among {sorted(lacking)}" if lacking else "ok")
-        failed |= bool(lacking)
-    sys.exit(failed)
+        if lacking:
+            failed = True
+    sys.exit(1 if failed else 0)
 
 
 if __name__ == "__main__":

@@ -135,7 +135,7 @@ def misaki() -> ImageFont.FreeTypeFont:
 def from_misaki(character: str) -> Picture:
     image = Image.new("1", (8, 8))
     ImageDraw.Draw(image).text((0, 7), character, font=misaki(), fill=1, anchor="ls")
-    return ["".join(".#"[bool(image.getpixel((x, y)))] for x in range(8)) for y in range(8)]
+    return ["".join("#" if image.getpixel((x, y)) else "." for x in range(8)) for y in range(8)]
 
 
 def key_cap(key: str) -> Picture:
@@ -168,7 +168,8 @@ def picture(font: int, character: str) -> Picture | None:
     small = font == SMALL and ord(character) >= 0x2190
     found = from_misaki(character) if small else from_pcf(font, character)
     if found and character in KANA | STOPS:
-        return trimmed(found, 1 + (font == BIG) + 2 * (character in STOPS))
+        gap = 2 if font == BIG else 1
+        return trimmed(found, gap + 2 if character in STOPS else gap)
     return found
 
 

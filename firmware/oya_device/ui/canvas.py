@@ -61,7 +61,7 @@ class Canvas:
             if top > (HEIGHT - HEIGHTS[0] if keys else HEIGHT):
                 self.clipped.append(old[3])
         if keys:  # in the normal font, where the rows leave room for that
-            sized = keys, int(top + HEIGHTS[1] <= HEIGHT)
+            sized = keys, 1 if top + HEIGHTS[1] <= HEIGHT else 0
             if before and before[-1][0] == sized:
                 self.drawn.append(before[-1])
             else:

@@ -74,8 +74,8 @@ def seen(at: Layout, case: Manifold, tilt: float, bearing: float) -> float:
         for across in numpy.linspace(*at.picture_x, 33)
         for along in numpy.linspace(*at.picture_y, 17)
     ]
-    clear = sum(not case.ray_cast(p, (p[0] + x, p[1] + y, p[2] + z)) for p in points)
-    return clear / len(points)
+    clear = [p for p in points if not case.ray_cast(p, (p[0] + x, p[1] + y, p[2] + z))]
+    return len(clear) / len(points)
 
 
 def direction(tilt: float, bearing: float) -> Vector:

@@ -40,6 +40,9 @@ class Flash:
         before = bytes(self._memory[span])
         self._apply()
         self.on_write(span, before)
-        self.programs += code == _PROGRAM
-        self.erases += code != _PROGRAM
-        self._core.stall(self.program_ms if code == _PROGRAM else self.erase_ms)
+        if code == _PROGRAM:
+            self.programs += 1
+            self._core.stall(self.program_ms)
+        else:
+            self.erases += 1
+            self._core.stall(self.erase_ms)

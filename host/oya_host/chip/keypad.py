@@ -24,8 +24,9 @@ class Keypad:
             raise ValueError(f"the keypad has no key {key!r}")
         count = 6 if self.bounce_ms else 0
         bounces = sorted(self._chance.uniform(0, self.bounce_ms) for _ in range(count))
-        for number, ms in enumerate([0, *bounces]):
-            self._core.after(in_ms + ms, partial(self._set, key, closed ^ bool(number % 2)))
+        for ms in [0, *bounces]:
+            self._core.after(in_ms + ms, partial(self._set, key, closed))
+            closed = not closed
 
     def _set(self, key: str, closed: bool) -> None:
         self.closed = self.closed | {key} if closed else self.closed - {key}

@@ -74,6 +74,7 @@ def restore(
             typer.echo("The restore is not finished; run the same command again.", err=True)
             raise
         bare = not flash and not board.read([CODE_POINTER])
-    typer.echo(f"Restored {count} night{'s' * (count != 1)} and the device's settings.")
+    noun = "night" if count == 1 else "nights"
+    typer.echo(f"Restored {count} {noun} and the device's settings.")
     if bare:
         typer.echo("Oya is not on this Pico yet; run `oya flash`, which keeps them.")

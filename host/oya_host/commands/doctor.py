@@ -11,7 +11,7 @@ def doctor(port: Port = None, flash: Flash = None) -> None:
 
     faulty = False
     for finding in examine(port, flash):
-        faulty |= not finding.sound
+        faulty = faulty or not finding.sound
         mark = typer.style("ok   ", "green") if finding.sound else typer.style("FAULT", "red")
         typer.echo(f"{mark} {finding.subject}: {finding.text}")
-    raise typer.Exit(int(faulty))
+    raise typer.Exit(1 if faulty else 0)

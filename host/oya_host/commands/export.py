@@ -51,4 +51,5 @@ def _hands(entries: Iterable[Entry], secrets: bool, folder: Path) -> None:
     if any(files.get(path.name) != path.read_bytes() for path in folder.glob(PATTERN)):
         raise OyaError(f"{folder} holds other hands; empty it, or give --out another folder")
     folders.write_tree(folder, files)
-    typer.echo(f"Wrote {len(files)} hand{'s' * (len(files) != 1)} to {folder}")
+    noun = "hand" if len(files) == 1 else "hands"
+    typer.echo(f"Wrote {len(files)} {noun} to {folder}")

@@ -30,7 +30,7 @@ def hint(
     for file in files:
         with reporting({"file": file}, as_json, refused):
             told = advice(Path(file), LEVELS.index(level), seed)
-            name = f"{typer.format_filename(file)}: " * (len(files) > 1)
+            name = f"{typer.format_filename(file)}: " if len(files) > 1 else ""
             line = name + "{player} {move}: {why}".format(**told)
             typer.echo(json.dumps({"file": file} | told) if as_json else line)
-    raise typer.Exit(int(bool(refused)))
+    raise typer.Exit(1 if refused else 0)

@@ -17,7 +17,8 @@ _OPENING = 1 << 16  # bytes, which hold all that tells one kind of file from ano
 def default_name(night: str, secrets: bool, ending: str, language: str = "en") -> str:
     """It says `secrets` only if the file holds them, whatever the night's record is called."""
     stem = re.sub(r"-secrets(?=(-\d+)?$)", "", night)
-    return in_language(stem, language) + "-secrets" * secrets + ending
+    mark = "-secrets" if secrets else ""
+    return in_language(stem, language) + mark + ending
 
 
 def in_language(stem: str, language: str) -> str:

@@ -25,7 +25,9 @@ def replay(
     refused: list[object] = []
     for at, file in enumerate(files):
         if len(files) > 1 and not as_json:
-            typer.echo("\n" * bool(at) + f"== {typer.format_filename(file)} ==")
+            if at > 0:
+                typer.echo()
+            typer.echo(f"== {typer.format_filename(file)} ==")
         with reporting({"file": file}, as_json, refused):
             for count, part in enumerate(parts_of(Path(file))):
                 number = None if isinstance(part, Path) else part.number
@@ -35,7 +37,9 @@ def replay(
                         typer.echo(json.dumps(place | summary(part), default=float))
                         continue
                     if number is not None:
-                        typer.echo("\n" * bool(count) + f"-- Hand {number} --")
+                        if count > 0:
+                            typer.echo()
+                        typer.echo(f"-- Hand {number} --")
                     for line in telling(part):
                         typer.echo(line)
-    raise typer.Exit(int(bool(refused)))
+    raise typer.Exit(1 if refused else 0)

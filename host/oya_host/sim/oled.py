@@ -135,7 +135,7 @@ class Oled:
             if self._mirrored and self.kind != "sh1106":
                 run, start = run[::-1], WIDTH - start - len(run)
             span = slice(start, start + len(run))
-            changed |= page[span] != run
+            changed = changed or page[span] != run
             page[span] = run
             self._column += len(run)
             if self._column > last and self.kind != "sh1106":  # which stops at the end instead

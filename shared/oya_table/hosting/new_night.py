@@ -109,8 +109,8 @@ def _last_nights_people(sitting: Sitting) -> People:
 def _take_first_stakes(sitting: Sitting, plan: Plan) -> None:
     """As the table had set them for the first round played out in this game, or one like it."""
     for chapter in chapters(sitting.journal.archive, sitting.journal.head):
-        if chapter and any(entry_in(step, "result") for step in chapter[1]):
-            before = night_from(chapter[0])
+        if chapter and any(entry_in(step, "result") for step in chapter.steps):
+            before = night_from(chapter.snapshot)
             if before.spec.is_like(sitting.night.spec):
                 take_stakes(plan, before.game, before.settings)
                 return

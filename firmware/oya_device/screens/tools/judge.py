@@ -21,7 +21,7 @@ def run(ui: Ui) -> Flow[bool]:
     if choice is None:
         return False
     spec = spec_of(games[choice])
-    rankings, boards = spec.rankings(), 1 if spec.board[1] else 0
+    rankings, boards = spec.rankings(), 1 if spec.board.most else 0
     pack = spec.pack({"joker": "joker" in spec.defaults()})
     keyed: list[list[int]] = []  # the board, if there is one, and then the hands
     while True:
@@ -29,11 +29,11 @@ def run(ui: Ui) -> Flow[bool]:
         left = [card for card in pack if card not in taken]
         cards: list[int] | None = []
         if count < 0:
-            asked = Ask("cards", spec.board[0], spec.board[1], left)
+            asked = Ask("cards", spec.board.least, spec.board.most, left)
             cards = yield from enter_cards(ui, ui.text("poker.board"), asked)
         elif count < _MOST_HANDS:
             title, skip = ui.text("tools.hand", count + 1), ui.text("tools.judge") if count else ""
-            asked = Ask("cards", spec.hand[0], spec.hand[1], left)
+            asked = Ask("cards", spec.hand.least, spec.hand.most, left)
             cards = yield from enter_cards(ui, title, asked, skip)
         if cards:
             keyed.append(cards)

@@ -32,7 +32,7 @@ def ask_hand(ui: Ui, view: Glance) -> Flow[None]:
     if key == "C":
         return (yield from _bonus(ui, view, player, question))
     if key.isdigit():
-        total = yield from number(ui, question, TOTALS[PLAIN][0], _WORST_BUST, None, key, " ")
+        total = yield from number(ui, question, TOTALS[PLAIN].least, _WORST_BUST, None, key, " ")
     if total:
         ui.submit(player, ("has",) + worth_at(total))
 

@@ -109,7 +109,7 @@ def _bet(ui: Ui, view: Glance) -> Flow[None]:
     elif key and key in "C123456789" and "bet" in choices:
         offer, total = choices["bet"], None
         if key == "C" and len(offer["sizes"]) == 1:
-            total = offer["sizes"][0][1]
+            total = offer["sizes"][0].total
         elif key == "C" or "asks" in offer:
             total = yield from aside(_ask_total, ui, player, key)
         if total is not None:
@@ -134,7 +134,7 @@ def _price(ui: Ui, choices: Moves) -> tuple[str, int]:
         return ui.text("poker.to_call"), choices["call"]["chips"] if "call" in choices else 0
     offer = choices["bet"]  # It raises only as the big blind's option.
     label: TextKey = "poker.min" if "asks" in offer else "poker.bet_is"
-    return ui.text("poker.raise" if offer["raises"] else label), offer["sizes"][0][1]
+    return ui.text("poker.raise" if offer["raises"] else label), offer["sizes"][0].total
 
 
 def _keys(ui: Ui, view: Glance, choices: Moves) -> Row:
@@ -143,7 +143,7 @@ def _keys(ui: Ui, view: Glance, choices: Moves) -> Row:
     if "bet" not in choices:
         return f"{fold}{TAB}{stay}{TAB}"
     offer = choices["bet"]
-    least, most = offer["sizes"][0][1], offer["sizes"][-1][1]
+    least, most = offer["sizes"][0].total, offer["sizes"][-1].total
     bet = _term(ui, view, "raise" if offer["raises"] else "bet")
     start = f"{fold}{TAB}{stay}{TAB}{_CAP_C}"
     if least < most:  # The sizes are a press away.

@@ -9,7 +9,7 @@ from oya_engine.data import Offer
 def ask_total(ui: Ui, player: int, key: str) -> Flow[int | None]:
     """`key` is C, or the first digit. Returns 0 for a straddle."""
     offer, straddles = ui.table.moves(player)["bet"], "straddle" in ui.table.moves(player)
-    least, most = offer["sizes"][0][1], offer["sizes"][-1][1]
+    least, most = offer["sizes"][0].total, offer["sizes"][-1].total
     total: int | None = least
     if key != "C":
         total = yield from _typed(ui, offer, key)
