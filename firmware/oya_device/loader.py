@@ -24,14 +24,14 @@ _PASSING = (
     "adafruit_", "oya_device.hal.driver", "oya_device.hal.scanner", "oya_engine.games.specs",
     "oya_engine.table_changes", "oya_engine.schedule_changes", "oya_engine.accounts.entries",
     "oya_table.storage.shelf", "oya_table.storage.inspection", "oya_table.storage.rescue",
-    "oya_table.migration.",
+    "oya_table.migration.", "oya_table.hosting.forms", "rp2",
 )  # fmt: skip
 # Nearly every line of a menu leads to these, so they are loaded while the host reads it.
 _AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
 
 _ROOM_FOR_ANY_ASIDE = 50 * 1024
-_SHORT_OF_ROOM = 36 * 1024
-_VERY_SHORT_OF_ROOM = 30 * 1024
+_SHORT_OF_ROOM = 42 * 1024
+_VERY_SHORT_OF_ROOM = 33 * 1024
 _SMALL_GAPS = 300  # of 16 bytes, which is what one float takes
 _KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
 
@@ -79,11 +79,11 @@ class Loader:
         self._keep_only(self._before_asides.pop())
 
     def tidy(self) -> None:
-        if not self._before_asides:
+        if not self._before_asides or self._room < _SHORT_OF_ROOM:
             _free(lambda name: name.startswith(_PASSING))
-            if self._under_menu is not None:
-                for name in _AFTER_A_MENU:
-                    __import__(name)
+        if self._under_menu is not None and not self._before_asides:
+            for name in _AFTER_A_MENU:
+                __import__(name)
         gc.collect()
         self._room = gc.mem_free()  # type: ignore[attr-defined]
         if self._room < _VERY_SHORT_OF_ROOM:

@@ -8,7 +8,6 @@ from oya_engine.data import NewEntry
 from .data import Plan
 from .plans import game_entries
 from .sitting import Sitting
-from .storage.shelf import begin, mind_storage
 
 People: TypeAlias = list[tuple[str, int]]  # each name, and the level of any computer in that seat
 
@@ -17,6 +16,8 @@ def begin_night(
     sitting: Sitting, plan: Plan, people: People, more: Sequence[NewEntry] = ()
 ) -> None:
     """The night that was open is put on the shelf."""
+    from .storage.shelf import begin, mind_storage
+
     game, *settings = game_entries(plan)
     entries: list[NewEntry] = [game]
     for name, _ in people:

@@ -108,8 +108,10 @@ def judge_speed(results, ordinary):
         within(f"Ordinary action in {name}, median of the slowest game", budget, slowest)
     actions, menus = phones.docked()
     within("Ordinary action while docked, median", 100, median(actions))
-    worst = max(press.ms for press in ordinary if not press.is_behind_a_menu)
-    within("Opening or leaving a menu at a table of six, worst", 250, worst)
+    alone = [press.ms for press in ordinary if not press.is_behind_a_menu]
+    within("Opening or leaving a menu at a table of six, median", 250, median(alone))
+    within("Opening or leaving a menu at a table of six, worst", 250, max(alone))
+    within("Opening or leaving a menu while docked, median", 100, median(menus))
     within("Opening or leaving a menu while docked, worst", 100, max(menus))
     within("Power-on to the resumed hand, worst", 1500, max(f["boot"] for f in results))
 

@@ -8,7 +8,6 @@ from oya_engine.data import NewEntry
 from oya_engine.events import entry_of
 from oya_engine.games import game_names, spec_of
 from oya_engine.night import EASY
-from oya_engine.snapshot import night_from
 from oya_table.data import HostVerb, Move, Plan, Script
 from oya_table.dealing import deal
 from oya_table.names import seated
@@ -108,6 +107,8 @@ def _last_nights_people(sitting: Sitting) -> People:
 
 def _take_first_stakes(sitting: Sitting, plan: Plan) -> None:
     """As the table had set them for the first round played out in this game, or one like it."""
+    from oya_engine.snapshot import night_from
+
     for chapter in chapters(sitting.journal.archive, sitting.journal.head):
         if chapter and any(entry_in(step, "result") for step in chapter.steps):
             before = night_from(chapter.snapshot)

@@ -5,7 +5,6 @@ from binascii import crc32
 from collections.abc import Iterator
 from typing import Any
 
-from oya_engine.snapshot import FIELDS
 from oya_table.data import Files
 
 from .codec import pack, unpack, unpack_steps
@@ -35,6 +34,8 @@ class Page:
 
     @property
     def snapshot(self) -> list[Any] | None:
+        from oya_engine.snapshot import FIELDS
+
         stored = self.stored_snapshot
         if stored and len(stored) < FIELDS:
             from oya_table.migration.snapshots import upgraded

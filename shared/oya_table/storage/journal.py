@@ -5,7 +5,6 @@ from typing import Any
 from oya_engine.data import Entry, Event, NewEntry, Verb
 from oya_engine.night import NOTES, REVISION, Night
 from oya_engine.refusal import require
-from oya_engine.snapshot import snapshot_of
 from oya_table.data import Files
 
 from .archive import NOWHERE, Archive, Page
@@ -83,6 +82,8 @@ class Journal:
         step: Step = list(entries)
         events: list[Event] = []
         if entry_in(step, "round"):
+            from oya_engine.snapshot import snapshot_of
+
             require(not night.in_round, "mid-round", "round")
             snapshot = snapshot_of(night)
         else:

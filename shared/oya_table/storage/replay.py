@@ -6,7 +6,6 @@ from typing import Any
 
 from oya_engine.data import Event, Outcome
 from oya_engine.night import NOTES, Night
-from oya_engine.snapshot import night_from
 
 from .codec import Step
 
@@ -33,6 +32,8 @@ class Replay:
             done, night = self._copies[-1]
             self.night = clone(night, {})
         else:
+            from oya_engine.snapshot import night_from
+
             done, self.night = 0, night_from(self.snapshot)
             if self.night.names:
                 # Find the rules now, because the Pico's stack has no room for that in a step.

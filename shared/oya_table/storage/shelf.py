@@ -75,16 +75,18 @@ def head_of(files: Files, night: int) -> Head:
 def begin(files: Files, entries: list[Entry]) -> Journal:
     """Park the live night and start another, whose first step seats the table."""
     page = Page(0, NOWHERE, snapshot_of(Night()), pack_step(entries))
-    return _make_live(files, Head(max(night_numbers(files) + [0]) + 1, page, 1))
+    head = Head(max(night_numbers(files) + [0]) + 1, page, 1)
+    Journal(files, head)  # This refuses bad entries before anything is written.
+    return _make_live(files, head)
 
 
 def resume(files: Files, head: Head, notices: list[TextKey]) -> Journal:
+    Journal(files, head)  # This finds any damage before the open night is put away.
     return _under_these_rules(_make_live(files, head), notices)
 
 
 def _make_live(files: Files, head: Head) -> Journal:
     live, _ = read_live(files)
-    Journal(files, head)  # This refuses bad entries before anything is written.
     if live:
         replace(files, f"{NIGHTS}/{live.night}", live.sealed())
     head.serial = live.serial if live else 0

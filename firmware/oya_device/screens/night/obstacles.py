@@ -22,9 +22,9 @@ def run(ui: Ui) -> Flow[None]:
     why, ways = now["why"], now["ways"]
     if why == "match-over":
         if (yield from aside(_match_places, ui)):
-            yield from routes.choice(ui, ("match",))
+            yield from aside(routes.choice, ui, ("match",))
     elif why not in _TITLES:
-        yield from routes.choice(ui, ("round",))
+        yield from aside(routes.choice, ui, ("round",))
     elif not ui.table.glance()["tournament_won"] or (yield from aside(_last_places, ui)):
         offered = ui.table.menu()
         first = [at for at, verb in enumerate(ways) if verb in offered][:1]

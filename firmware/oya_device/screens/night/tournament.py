@@ -3,7 +3,7 @@
 from oya_device.screens import routes
 from oya_device.ui.dialogs import labels, until
 from oya_device.ui.interface import Ui
-from oya_device.ui.screen import BIG, SMALL, TAB, WIDTH, Flow, Row
+from oya_device.ui.screen import BIG, SMALL, TAB, WIDTH, Flow, Row, aside
 from oya_device.ui.seats import digits_for, present
 from oya_table.books import running_tournament
 from oya_table.text.keys import TextKey
@@ -15,7 +15,9 @@ def digit_pressed(ui: Ui, digit: str) -> Flow[bool]:
     player, alive = digits_for(ui, present(ui)).get(digit), ui.table.glance()["alive"] or []
     if player is None or alive == [player]:
         return False
-    return (yield from routes.choice(ui, ("knock-out" if player in alive else "rebuy", player)))
+    return (
+        yield from aside(routes.choice, ui, ("knock-out" if player in alive else "rebuy", player))
+    )
 
 
 def figures(ui: Ui) -> list[Row]:

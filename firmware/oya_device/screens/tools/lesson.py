@@ -3,7 +3,7 @@
 from oya_device.screens import routes
 from oya_device.ui.dialogs import labels, wrap
 from oya_device.ui.interface import Ui
-from oya_device.ui.screen import SMALL, TAB, Flow, Screen
+from oya_device.ui.screen import SMALL, TAB, Flow, Screen, aside
 
 _PAGES = 5
 
@@ -19,4 +19,4 @@ def run(ui: Ui, game: str) -> Flow[bool]:
         key = yield Screen(rows, keys)
         if key in ("#", "*"):
             page += 1 if key == "#" else -1
-    return page > 0 and (yield from routes.choice(ui, ("practice", game)))
+    return page > 0 and (yield from aside(routes.choice, ui, ("practice", game)))
