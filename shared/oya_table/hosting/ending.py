@@ -10,13 +10,14 @@ from oya_table.text.keys import TextKey
 
 from . import asks
 from .asks import READY
+from .offers import ends_by_stacks
 
 
 def end(sitting: Sitting) -> Script:
     night = sitting.night
     closing = night.round.closing() if night.round and night.in_round else []
     voids = closing == [("void",)]
-    by_stacks = bool(night.entry_price and not night.tournament_won)
+    by_stacks = ends_by_stacks(sitting)
     question: TextKey = "night.end" if any(night.ledger.bought) else "night.end_points"
     if by_stacks:
         question = "night.end_open_early" if voids else "night.end_early"

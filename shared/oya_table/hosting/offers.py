@@ -197,3 +197,8 @@ def droppable(sitting: Sitting) -> list[int]:
 def givers(sitting: Sitting) -> list[int]:
     present, chips = sitting.night.seating.present(), sitting.night.ledger.chips
     return [player for player in present if chips[player] > 0] if len(present) > 1 else []
+
+
+def ends_by_stacks(sitting: Sitting) -> bool:
+    """Whether stacks would decide the prizes, were the tournament to end now."""
+    return bool(sitting.night.entry_price and not sitting.night.tournament_won)

@@ -17,6 +17,7 @@ from . import asks
 from .asks import READY
 from .counting import Counting, counted
 from .money import currencies, money_question
+from .offers import ends_by_stacks
 
 _LAST_TERMS = "terms"  # the document that holds the last terms and stack, for the next tournament
 _FIELDS = ("buy_in", "last_level", "add_on_price", "add_on_chips", "shares")  # as in `Terms`
@@ -142,11 +143,6 @@ def icm_deal(sitting: Sitting) -> Script:
 def end(sitting: Sitting) -> Script:
     yield from agree_to_end(sitting)
     return (yield from _close(sitting, []))
-
-
-def ends_by_stacks(sitting: Sitting) -> bool:
-    """Whether stacks would decide the prizes, were the tournament to end now."""
-    return bool(sitting.night.entry_price and not sitting.night.tournament_won)
 
 
 def agree_to_end(sitting: Sitting) -> Counting:
