@@ -51,7 +51,7 @@ def with_the_simulator():
             table.deal_next()
             for _ in range(TAPS):
                 turn = table.night.round.turn
-                verb = "call" if table.app.table.offer(turn, "call") is not None else "check"
+                verb = "call" if "call" in table.app.table.moves(turn) else "check"
                 table.app.table.submit(turn, (verb,), table.app.table.version)
                 phones[turn].page.wait_for_timeout(600)
                 phones[turn].tap(verb.title())
