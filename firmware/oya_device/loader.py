@@ -2,7 +2,7 @@
 
 Code is loaded by plain imports, inside functions where it is not always needed. It is freed here,
 and a later import simply loads it again. The rule is that code stays for as long as the screen
-that loaded it. The one exception is a game's screens, which wait under a menu if there is room.
+that loaded it. The one exception is a game's screens, which wait until a menu opens something.
 """
 
 import gc
@@ -29,9 +29,7 @@ _PASSING = (
 # Nearly every line of a menu leads to these, so they are loaded while the host reads it.
 _AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
 
-_ROOM_FOR_ANY_ASIDE = 50 * 1024
-_SHORT_OF_ROOM = 42 * 1024
-_VERY_SHORT_OF_ROOM = 33 * 1024
+_SHORT_OF_ROOM = 40 * 1024  # With less free than this, nothing is kept only for speed.
 _SMALL_GAPS = 300  # of 16 bytes, which is what one float takes
 _KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
 
@@ -65,11 +63,9 @@ class Loader:
 
     def begin_aside(self) -> None:
         # Only before a menu's first aside is it certain that nothing uses the scene's modules.
-        if self._under_menu and not self._before_asides and self._room < _ROOM_FOR_ANY_ASIDE:
+        if self._under_menu and not self._before_asides:
             waiting, self._under_menu = self._under_menu, []
             self._keep_only([name for name in sys.modules if name not in waiting])
-            self._forget_caches()
-        elif self._room < _SHORT_OF_ROOM:
             self._forget_caches()
         self._before_asides.append(list(sys.modules))
         self._plan_collection(may_load_much=True)
@@ -86,7 +82,7 @@ class Loader:
                 __import__(name)
         gc.collect()
         self._room = gc.mem_free()  # type: ignore[attr-defined]
-        if self._room < _VERY_SHORT_OF_ROOM:
+        if self._room < _SHORT_OF_ROOM:
             self._forget_caches()
         # MicroPython seeks room from the lowest gap upwards. With the small gaps between the code
         # filled, it no longer passes over all of that for each string or list that a press makes.

@@ -23,35 +23,20 @@ def test_a_hand_shows_the_same_frames_as_on_cpython(code, language):
     assert pictures_on_micropython(steps, code | saved) == expected
 
 
-WITH_SO_MUCH_ROOM = """
-import sys, bare_board, oya_device.loader
-class Collector:
-    mem_free = lambda: {kilobytes} * 1024
-    collect = threshold = lambda *_: None
-oya_device.loader.gc = Collector
-bare_board.play({steps})
-print(*sys.modules)
-"""
-
-
 @pytest.mark.parametrize(
-    ("kilobytes", "keys", "loaded"),
+    ("keys", "loaded"),
     [
-        (40, "B", {"play.poker"}),
-        (40, "D1", {"play.poker", "asking"}),
-        (40, "D1**", {"play.poker"}),
-        (40, "D6", {"asking", "night.history"}),
-        (40, "D6*", {"asking"}),
-        (40, "D6**", {"play.poker"}),
-        (70, "D6", {"play.poker", "asking", "night.history"}),
-        (70, "D6**", {"play.poker"}),
+        ("B", {"play.poker"}),
+        ("D1", {"play.poker", "asking"}),
+        ("D1**", {"play.poker"}),
+        ("D6", {"asking", "night.history"}),
+        ("D6*", {"asking"}),
+        ("D6**", {"play.poker"}),
     ],
 )
-def test_code_goes_with_its_screen_but_a_games_waits_if_there_is_room(
-    code, kilobytes, keys, loaded
-):
+def test_code_goes_with_its_screen_but_a_games_waits_under_a_menu(code, keys, loaded):
     board = (Path(__file__).parent / "bare_board.py").read_bytes()
-    script = WITH_SO_MUCH_ROOM.format(kilobytes=kilobytes, steps=list(keys))
+    script = f"import sys, bare_board; bare_board.play({list(keys)}); print(*sys.modules)"
     printed = wasm.run(script, code | played()[0] | {"bare_board.py": board})
     modules = printed.splitlines()[-1].split()
     screens = {name.removeprefix("oya_device.screens.") for name in modules}
