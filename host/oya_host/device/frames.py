@@ -5,6 +5,7 @@ classes share a module there, and short names are reused.
 """
 
 import ast
+import builtins
 
 
 def functions_in(module: ast.AST) -> list[ast.FunctionDef]:
@@ -24,7 +25,7 @@ def tell_methods_apart(module: ast.Module) -> None:
     taken = {function.name for function in functions if function not in methods}
     attributes = {node.attr for node in ast.walk(module) if isinstance(node, ast.Attribute)}
     in_classes = [line for each in classes for line in each.body if line not in methods]
-    unusable = {function.name for function in functions}
+    unusable = {function.name for function in functions} | set(dir(builtins))
     unusable |= {n.id for line in in_classes for n in ast.walk(line) if isinstance(n, ast.Name)}
     spare = sorted(name for name in attributes - unusable if not name.startswith("__"))
     for each in classes:

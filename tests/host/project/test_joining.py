@@ -78,3 +78,9 @@ def test_two_methods_of_one_name_are_different_frames_and_still_work():
     of_pot, of_side = (function.name for function in functions_in(tree))
     assert of_pot != of_side
     assert [frame.name for frame in traceback.extract_tb(caught.tb)][1:] == [of_side, of_pot]
+
+
+def test_a_spare_name_is_never_a_built_in_which_the_pico_may_lack():
+    tree = ast.parse(TWO_CLASSES.replace("self.odd", "self.zip"))
+    tell_methods_apart(tree)
+    assert "zip" not in [function.name for function in functions_in(tree)]
