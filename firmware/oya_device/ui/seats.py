@@ -6,8 +6,6 @@ from .dialogs import LINE_KEYS
 from .interface import Ui
 from .screen import cap, seat_key
 
-NAME_PIXELS, NAME_LETTERS = 60, 8  # the most in a name: five kana or kanji, or eight letters
-
 
 def digit_of(ui: Ui, player: int) -> str:
     return seat_key(ui.table.glance()["seats"][player])

@@ -5,7 +5,7 @@ from typing import Any
 from oya_device.ui.dialogs import DIGITS, choose, confirm, ending_in, notice
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, COLUMN, INVERT, SMALL, TAB, TYPED, Flow, Row, Screen, cap
-from oya_device.ui.seats import NAME_LETTERS, NAME_PIXELS
+from oya_device.ui.short_names import NAME_LETTERS, NAME_PIXELS
 from oya_table.data import Question
 
 _SAME_LETTER_MS = 1000

@@ -2,19 +2,22 @@
 
 import lzma
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
 from oya_device.layout import ASSETS
-from oya_device.ui.font import GlyphFile
-from oya_device.ui.seats import NAME_LETTERS, NAME_PIXELS
+from oya_device.ui.font import RECORDS, GlyphFile
+from oya_device.ui.short_names import NAME_LETTERS, NAME_PIXELS, short_names
+from oya_engine.refusal import Refused
 from oya_host.device.glyphs import Font, glyph_file
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
+from oya_table.hosting.answers import MOST_NAME, check_name
 
 STORE = Path(__file__).with_name("glyphs.xz")
 MOST_BYTES = 6000  # of glyphs, which the device holds in one piece of its memory
+MOST_LETTERS = (MOST_BYTES - 8) // (2 + RECORDS[0] + 2 + RECORDS[1])  # without the big size
 _SIZES = _SMALL, _NORMAL, _BIG = range(3)
 
 
@@ -40,12 +43,29 @@ def large_glyph(character: str) -> bytes | None:
     return _record(_built_in(), _BIG, character) or _record(_store(), _BIG, character)
 
 
+@cache
 def _is_built_in(character: str) -> bool:
     """Whether the firmware has it in every size.
 
     A kanji that only a message uses does not count, because an update may take it away.
     """
     return all(_record(_built_in(), font, character) for font in _SIZES)
+
+
+def whole_name(typed: str) -> str:
+    """A name as it is stored. Only the display shortens it."""
+    # Invisible marks, which choose a kanji's variant or come along with pasted text.
+    visible = "".join(character for character in typed if not _is_invisible(character))
+    name = " ".join(unicodedata.normalize("NFKC", visible).split())
+    if not 0 < len(name) <= MOST_NAME:
+        cited = spelling.cited(name)
+        raise OyaError(f"a name has 1 to {MOST_NAME} characters, and {cited} has {len(name)}")
+    try:
+        check_name(name, [])
+    except Refused:
+        cited = spelling.cited(name)
+        raise OyaError(f"the name {cited} holds a control character; take it out") from None
+    return name
 
 
 class Names:
@@ -56,10 +76,7 @@ class Names:
         self._typed: dict[str, str] = {}
 
     def add(self, typed: str) -> str:
-        words = unicodedata.normalize("NFKC", typed).split()
-        # Invisible marks, which choose a kanji's variant or come along with pasted text.
-        kept = (c for c in " ".join(words) if not _is_invisible(c))
-        whole = spelling.checked_name("".join(kept).strip())
+        whole = whole_name(typed)
         name = _fitting(whole)
         if (other := self._typed.get(name.lower())) is not None:
             both = f"{spelling.cited(other)} and {spelling.cited(whole)}"
@@ -97,6 +114,30 @@ def _fitting(name: str) -> str:
             return name[:at].rstrip()
         room -= width
     return name
+
+
+def letters_for(names: Sequence[str]) -> list[str]:
+    """Those of the store that the display needs, to shorten one list of names and to draw it."""
+    measured: list[str] = []
+
+    def width(character: str) -> int:
+        if not _is_built_in(character) and _record(_store(), _NORMAL, character):
+            measured.append(character)
+        glyph = _record(_built_in(), _NORMAL, character) or _record(_store(), _NORMAL, character)
+        return glyph[0] if glyph else 0
+
+    short_names(names, width)
+    return list(dict.fromkeys(measured))
+
+
+def letters_in(document: bytes) -> list[str]:
+    """Those that a `glyphs` document has."""
+    count = int.from_bytes(document[:2], "little")
+    return list(document[8 : 8 + 2 * count].decode("utf-16-be"))
+
+
+def has_big_size(document: bytes) -> bool:
+    return any(document[2 * _BIG : 2 * _BIG + 2])
 
 
 def glyphs_for(names: Iterable[str]) -> bytes:
