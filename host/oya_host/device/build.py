@@ -19,6 +19,7 @@ import oya_table
 from oya_device import layout
 from oya_device.start import MOUNTED_AT, PACK
 from oya_host.device.frames import functions_in, tell_methods_apart
+from oya_host.device.inlining import format_with_percent, inline_constants
 from oya_host.device.joining import (
     CORE_PATH,
     Joining,
@@ -139,6 +140,8 @@ class _Shrunk:
         wanted = {word for caller in callers for word in re.findall(r"\w+", caller.decode())}
         trees = Joining(trees, _ALWAYS_LOADED).joined(place_of, wanted)
         lean(trees, outside, {key: number_of(key) for key in catalogue.installed_keys()})
+        inline_constants(trees, outside)
+        format_with_percent(trees)
         sources = sources_of(trees)
         self.short = short_names(sources, outside)
         members = member_names(sources.values()) & self.short.keys()
