@@ -45,11 +45,7 @@ def _go_on(sitting: Sitting) -> None:
     journal = sitting.journal
     sitting.drop_lone_clock()
     if journal.undoable() and entry_in(journal.last_step, "end"):
-        # A night that was marked as a tournament when it ended is still one when it goes on.
-        mark = entry_in(journal.last_step, "tournament")
         journal.undo()
-        if mark:
-            sitting.record(mark)
     elif sitting.night.ended:  # A typed record may go on after its end, and a round reopens that.
         from oya_table.dealing import deal
 

@@ -1,7 +1,7 @@
 """All that is known about the formats of earlier releases. No other code has to think of them.
 
 Pages in the archive are never rewritten, so `snapshots` and `heads` convert as those are read.
-What earlier formats kept beside the journal is moved into it once, by `migrate`.
+What earlier formats kept beside the journal becomes a night's `inheritance`, by `migrate`.
 """
 
 from oya_table.data import Files
@@ -15,10 +15,10 @@ def is_needed(documents: list[str]) -> bool:
 
 
 def migrate(files: Files) -> None:
-    from .documents import move_into_the_journal
+    from .documents import hand_down
 
     try:
-        move_into_the_journal(files)
+        hand_down(files)
         for name in OLD_DOCUMENTS:
             Documents(files, []).remove(name)
     except OSError:  # The flash is full. The documents stay, and the next start tries again.

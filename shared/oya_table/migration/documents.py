@@ -1,29 +1,30 @@
 """Formats 1 and 2 kept the clock and the mix beside the journal, and format 1 its tournaments.
 
-Their entries join a step that is there already. A step of their own would become the last action
-on the screen, be the first thing that undo takes back, and drop whatever was waiting to be redone.
+This turns them into the entries that each night inherits.
 """
-
-from typing import Any
 
 from oya_engine.data import Entry
 from oya_engine.night import Night
 from oya_engine.schedule import SETS_STAKES, TIMES_ONLY
 from oya_table.data import Files
-from oya_table.storage.archive import Page
-from oya_table.storage.codec import pack_step
+from oya_table.storage.archive import Archive
 from oya_table.storage.documents import CLOCK_PLACES, LONE_CLOCK, Documents
-from oya_table.storage.head import Head, head_from, read_live
-from oya_table.storage.layout import NIGHTS
+from oya_table.storage.head import Head, read_live
+from oya_table.storage.journal import Journal
 from oya_table.storage.rounds import Rounds
-from oya_table.storage.sealed import Damaged, replace
+from oya_table.storage.sealed import Damaged
+from oya_table.storage.shelf import head_of
+
+from .inheritance import INHERITED, steps_of_released_round
 
 _ALL_NIGHT = ("tournament", "all-night")
 
 
-def move_into_the_journal(files: Files) -> None:
-    """It can be cut short and run again, because it adds nothing that a night has already."""
+def hand_down(files: Files) -> None:
+    """It can be cut short and run again, because one write saves all that the nights inherit."""
     documents = Documents(files, [])
+    if documents.read(INHERITED):
+        return
     live = read_live(files)[0]
     night = _night_of(files, live)
     entries = _clock_entries(documents, live.night if live else 0, night)
@@ -32,11 +33,17 @@ def move_into_the_journal(files: Files) -> None:
         documents.save("mixed-games", games)
     if night and hands is not None and not night.mix:
         entries.append(("mix", hands, games))
-    if live and entries:
-        _add_to_step(live, 0, entries)
-        live.save_both(files)
+    inherited: dict[str, list[Entry]] = {}
     for number in documents.load("tournaments", []):
-        _mark_tournament(files, number)
+        if _lacks_its_tournament(files, number):
+            inherited[str(number)] = [_ALL_NIGHT]
+    if live and entries:
+        if steps_of_released_round(Archive(files, live.night), live):
+            inherited[str(live.night)] = entries + inherited.get(str(live.night), [])
+        else:  # A full flash stopped an earlier try, and the table has played on since.
+            Journal(files, live).add(*entries)
+    if inherited:
+        documents.save(INHERITED, inherited)
 
 
 def _night_of(files: Files, head: Head | None) -> Night | None:
@@ -65,29 +72,11 @@ def _clock_entries(documents: Documents, live: int, night: Night | None) -> list
     return entries
 
 
-def _mark_tournament(files: Files, number: int) -> None:
-    live, parked_at = read_live(files)[0], f"{NIGHTS}/{number}"
+def _lacks_its_tournament(files: Files, number: int) -> bool:
     try:
-        head = live if live and live.night == number else head_from(files.read(parked_at))
+        night = _night_of(files, head_of(files, number))
     except Damaged:
-        return
-    night = _night_of(files, head)
+        return False
     if not (night and night.ended and night.spec.chips):
-        return
-    if night.tournament or any(not contest.game for contest in night.finished):
-        return
-    _add_to_step(head, head.cursor - 1, [_ALL_NIGHT])
-    if head is live:
-        head.save_both(files)
-    else:
-        replace(files, parked_at, head.sealed())
-
-
-def _add_to_step(head: Head, which: int, entries: list[Any]) -> None:
-    old = head.page
-    step = old.steps[which]
-    at = len(step) - 1 if step[-1][0] in ("result", "void") else len(step)  # Those come last.
-    step[at:at] = entries
-    data = b"".join([pack_step(step) for step in old.steps])
-    head.turn_to(Page(old.address, old.previous, old.stored_snapshot, data), head.cursor)
-    head.top = 0
+        return False
+    return not night.tournament and all(contest.game for contest in night.finished)

@@ -48,4 +48,6 @@ def chapters(archive: Archive, head: Head) -> Iterator[Chapter | None]:
         elif chapter:
             chapter.steps.extend(steps)
     if chapter:
-        yield chapter
+        from oya_table.migration.inheritance import with_inheritance
+
+        yield Chapter(chapter.snapshot, with_inheritance(archive, head, *chapter))

@@ -59,6 +59,14 @@ class Journal:
         snapshot, steps = next(chapters_back(self.archive, self.head))
         self.replay = Replay(snapshot, steps)
         self.replay.replay_to(len(steps))
+        # These entries from an earlier release are in force, but in no step yet. It is None in a
+        # round that inherits nothing, and a night with an identity has no other kind of round.
+        self._inherited: list[Entry] | None = None
+        if not self.night.identity:
+            from oya_table.migration.inheritance import inherit, outstanding
+
+            entries = outstanding(self.archive, self.head)
+            self._inherited = entries and inherit(self.night, entries)
 
     def __enter__(self) -> None:
         pass
@@ -159,7 +167,7 @@ class Journal:
             else:
                 self._file_page()
                 head.turn_to(page, cursor)
-            if len(self.steps) > count:
+            if len(self.steps) > count and self._inherited is None:
                 self.replay.replay_to(len(self.steps) - count)
             else:
                 self.reload()
@@ -189,9 +197,13 @@ class Journal:
                 if snapshot := head.page.snapshot:
                     self.replay = Replay(snapshot, [], self.night)
             head.mark_changed()
-            self.replay.play(head.page.steps[head.cursor], [])
-            head.secrecy.stepped(head.page.steps[head.cursor])
+            step = head.page.steps[head.cursor]
             head.cursor += 1
+            if self._inherited is None:
+                self.replay.play(step, [])
+            else:
+                self.reload()
+            head.secrecy.stepped(step)
 
     def look(self, player: int, has_phone: bool = False) -> None:
         """Call before showing a hand, so that no power cut can hide the look."""
@@ -220,6 +232,14 @@ class Journal:
     def _write_in(self, step: Step, snapshot: list[Any] | None) -> None:
         head, data = self.head, pack_step(step)
         self._drop_redo()
+        if self._inherited:
+            from oya_table.migration.inheritance import join_last_step
+
+            join_last_step(head.page, self._inherited)
+            self._inherited = []
+            self._unfile_page()
+        if snapshot:
+            self._inherited = None
         if snapshot or head.size() + len(data) > INLINE:
             self._file_page()
             head.turn_to(Page(head.page.after, head.page.address, snapshot), 0)
@@ -231,18 +251,22 @@ class Journal:
         head.cursor += 1
 
     def _drop_redo(self) -> None:
-        """Forget the undone steps, because a new one is taking their place.
-
-        If the page is in the archive, it will be written over. The head is then saved at once, so
-        that after a power cut it cannot redo into a page that has changed.
-        """
+        """Forget the undone steps, because a new one is taking their place."""
         head, page = self.head, self.head.page
         if head.cursor < len(page.steps):
             del page.steps[head.cursor :], page.ends[head.cursor :]
             page.data = page.data[: page.ends[-1]]
-            if page.after:
-                page.after = head.top = 0
-                self._saved = head.save(self.files)
+            self._unfile_page()
+
+    def _unfile_page(self) -> None:
+        """The page has changed, so if it is in the archive, it will be written over.
+
+        The head is then saved at once, so that after a power cut it cannot redo into such a page.
+        """
+        head = self.head
+        if head.page.after:
+            head.page.after = head.top = 0
+            self._saved = head.save(self.files)
 
     def _file_page(self) -> None:
         if not self.head.page.after:

@@ -11,6 +11,7 @@ from .codec import Step
 
 _STRIDE = 64  # steps between copies of the state, which keep an undo quick in a long round
 _COPIES = 2
+_INHERITED = ("tournament", "all-night")  # It joins a step that is about something else.
 
 
 class Replay:
@@ -57,7 +58,7 @@ class Replay:
         """Events take time to make, so only a last step asks for them."""
         for entry in step:
             # What the journal added to a step by itself is not told as an event.
-            added = entry[0] in NOTES or (entry[0] == "result" and events)
+            added = entry[0] in NOTES or (events and (entry[0] == "result" or entry == _INHERITED))
             self.night.apply(entry, None if added else events)
         self.take(step, events or [])
 

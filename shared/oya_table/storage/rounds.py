@@ -53,6 +53,10 @@ class Rounds:
             # A round of other rules ignores its moves. Only free chips has to be played again.
             skips = entry[0] == "round" and night.spec.needs_chips
             night.apply(("round", _NO_REVISION, entry[2]) if skips else entry)
+        if not night.identity:
+            from oya_table.migration.inheritance import inherit, outstanding
+
+            inherit(night, outstanding(self.archive, self.head) or [])
         return night
 
     def _read(self, back: int) -> tuple[Night, list[Entry]]:
