@@ -25,13 +25,9 @@ def report(
     yes: Yes = False,
 ) -> None:
     """Write a night as one page, or as a few lines or a picture for a group chat."""
-    from oya_host.report import brief, kind_of, page
+    from oya_host.report import file_of, kind_of
 
     chosen = form or format_of(out, ["html", "txt", "png"])
     source = open_night(night, port, flash)
     name = default_name(source.name, secrets and chosen == "html", f".{chosen}", language)
-    if chosen == "html":
-        content = page(source, language, secrets).encode()
-    else:
-        content = brief(source, language, chosen)
-    write_output(out, name, content, kind_of, yes)
+    write_output(out, name, file_of(source, language, chosen, secrets), kind_of, yes)

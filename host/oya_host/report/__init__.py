@@ -57,6 +57,13 @@ def brief(source: Source, language: str, form: str) -> bytes:
     return _BRIEFS[form](Summary(source, review, PageWords(language)))
 
 
+def file_of(source: Source, language: str, form: str, secrets: bool) -> bytes:
+    """Only a page can hold `secrets`."""
+    if form == "html":
+        return page(source, language, secrets).encode()
+    return brief(source, language, form)
+
+
 def kind_of(opening: bytes) -> object:
     """What kind of report a file is, from its first bytes, or None if it is not one.
 

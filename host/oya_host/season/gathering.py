@@ -1,6 +1,6 @@
 """From folders and files to the nights that count, with a word on every file that does not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -28,8 +28,10 @@ class Remark:
         return words(f"season.{self.kind}", detail)
 
 
-def gather(given: list[Path]) -> tuple[list[Copies], list[Remark]]:
-    records, remarks, counted = [], [], []
+def gather(
+    given: list[Path], on_device: Sequence[Record] = ()
+) -> tuple[list[Copies], list[Remark]]:
+    records, remarks, counted = list(on_device), [], []
     for path in {path.resolve(): path for each in given for path in _files(each)}.values():
         try:
             records.append(read(path))
@@ -37,8 +39,9 @@ def gather(given: list[Path]) -> tuple[list[Copies], list[Remark]]:
             remarks.append(Remark(path, "unreadable", str(error)))
     for night in nights_of(records):
         record = night.latest
-        copies = (other for other in night.records if other is not record)
-        remarks += [Remark(other.path, "copy", record.path.name) for other in copies]
+        if record not in on_device:  # It is no surprise that a night on the device was pulled.
+            copies = (other for other in night.records if other is not record)
+            remarks += [Remark(other.path, "copy", record.path.name) for other in copies]
         if reason := _why_not(record):
             remarks.append(Remark(record.path, reason))
             continue

@@ -1,6 +1,8 @@
 """A record, read once for all that a season needs of it."""
 
-from collections.abc import Iterator
+import math
+import sys
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,7 +11,8 @@ from oya_engine.accounts.standings import nets, owed, places, standings
 from oya_engine.data import Entry
 from oya_engine.night import Night
 from oya_host.device.saved.labels import Label, label_of
-from oya_host.formats.record import read_file
+from oya_host.device.saved.source import Source
+from oya_host.formats.record import read_file, read_record, write_record
 from oya_host.season.names import Names
 from oya_host.season.trace import Trace
 from oya_host.story.disputes import Dispute, Disputes
@@ -47,10 +50,25 @@ class Record:
 
 
 def read(path: Path) -> Record:
-    night, trace, disputes, names = Night(), Trace(), Disputes(), Names()
+    night = Night()
+    return _record_of(read_file(path, night), night, path, lambda: label_of(path))
+
+
+def unpulled(source: Source, number: int) -> Record:
+    """The record that a pull would write now, which is newer than any file of the same night."""
+    night, label = Night(), Label(source.day, number, sys.maxsize, math.inf)
+    entries = read_record(write_record(source.entries), night)
+    return _record_of(entries, night, Path(source.name), lambda: label)
+
+
+def _record_of(
+    entries: Iterator[Entry], night: Night, path: Path, label: Callable[[], Label]
+) -> Record:
+    """`night` follows the entries as they are read. Only a file that can be read has a label."""
+    trace, disputes, names = Trace(), Disputes(), Names()
     players: set[int] = set()
     lowest_wins = {}  # by a match's game and start
-    for entry in read_file(path, night):
+    for entry in entries:
         rounds_ended = trace.rounds_ended
         trace.note(entry, night)
         disputes.note(entry, night)
@@ -66,7 +84,7 @@ def read(path: Path) -> Record:
         unsettled = "uncounted"
     record = Record(
         path=path,
-        label=label_of(path),
+        label=label(),
         identity=night.identity,
         trace=trace,
         names=names.by_player,

@@ -10,7 +10,7 @@ from oya_host import folders
 from oya_host.device.link import Progress
 from oya_host.device.saved.boards import visit
 from oya_host.device.saved.labels import label_of
-from oya_host.device.saved.nights import Shelf
+from oya_host.device.saved.nights import SavedNight, Shelf
 from oya_host.device.saved.records import first_pulled
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
@@ -18,6 +18,8 @@ from oya_host.formats.phh import is_phh, read_hand
 from oya_host.formats.record import read_file
 from oya_host.formats.textfile import LineError
 from oya_table.storage.layout import LIVE, NIGHTS, PREFS
+
+FOLDERS = (LIVE, NIGHTS, PREFS)  # Earlier releases kept parts of a night among the preferences.
 
 
 @dataclass(frozen=True)
@@ -45,15 +47,25 @@ def from_file(path: Path) -> Source:
 
 def from_device(night: str, port: str | None, flash: Path | None, progress: Progress) -> Source:
     with visit(port, flash) as board:
-        shelf = Shelf(board.read([LIVE, NIGHTS, PREFS], progress))
+        shelf = Shelf(board.read(FOLDERS, progress))
+    return from_shelf(shelf, None if spelling.plain(night) == "last" else spelling.number(night))
+
+
+def from_shelf(shelf: Shelf, number: int | None) -> Source:
+    """With no number, the latest night."""
     if shelf.latest is None:
         raise OyaError("the device has no saved night; play one, or name a record file")
-    number = shelf.latest if spelling.plain(night) == "last" else spelling.number(night)
+    if number is None:
+        number = shelf.latest
     if number not in shelf.numbers:
         numbers = spelling.listed(map(str, shelf.numbers))
         raise OyaError(f"the device has no night {number}; choose {numbers}")
     saved = shelf.night(number)
     if not saved.entries:
         raise OyaError(f"night {number} is too damaged to be read; use a record pulled earlier")
+    return source_of(saved)
+
+
+def source_of(saved: SavedNight) -> Source:
     day = first_pulled(folders.records(), saved) or date.today()
-    return Source(f"night-{number}", saved.entries, saved.losses, day)
+    return Source(f"night-{saved.number}", saved.entries, saved.losses, day)
