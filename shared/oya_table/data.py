@@ -28,8 +28,8 @@ HostVerb = Literal[
     "clock-off", "clock-stakes",
 ]
 # fmt: on
-# These hurry the table along or hand the device on. They are not part of the night's record.
-PaceVerb = Literal["hurry", "skip", "pass-on"]
+# These hurry the table along, hand the device on or take up a hand. No record has them.
+PaceVerb = Literal["hurry", "skip", "pass-on", "look"]
 AnyVerb = Verb | HostVerb | PaceVerb
 Move = tuple[AnyVerb, *tuple[Any, ...]]  # a verb, and then its details or the host's answers
 
@@ -117,6 +117,7 @@ class Offered(Offer, total=False):
     """A choice in `Table.choices`. A move in a round has the fields of the engine's offer."""
 
     label: TextKey
+    by_player: list[Offer | None]  # The details are a player, and then those of that one's offer.
     questions: list[Question]  # all that it asks if each is given its usual answer
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from oya_engine.choosing import details_within
-from oya_engine.data import Choice, Verb
+from oya_engine.data import Choice, Offer, Verb
+from oya_engine.refusal import require
 
 from .data import AnyVerb, Move, Moves, Role
 from .dealing import deal
@@ -33,6 +34,8 @@ def offered(sitting: Sitting, role: Role) -> Moves:
     choices: Any = {}
     if role == HOST and night.in_round:
         choices = night.choices(None)
+        if hands := _hands_to_key(sitting):
+            choices["shows"] = {"by_player": hands}
     elif isinstance(role, int) and 0 <= role < len(night.names):
         choices = night.choices(role)
         for verb in list(choices):
@@ -46,9 +49,20 @@ def offered(sitting: Sitting, role: Role) -> Moves:
     return choices  # type: ignore[no-any-return]
 
 
+def _hands_to_key(sitting: Sitting) -> list[Offer | None]:
+    """By player, the offer to key in their real cards. It is empty if there is none at all."""
+    night = sitting.night
+    if not (night.round and night.round.deck.real):
+        return []
+    offers = [night.offer(player, "shows") for player in range(len(night.round.hands))]
+    return offers if any(offers) else []
+
+
 def _is_withheld(sitting: Sitting, player: int, verb: Verb) -> bool:
     """The engine has to accept all that a record can hold. The table offers less."""
     settings = sitting.night.settings
+    if verb == "shows":  # The host keys in real cards, where the table can see that being done.
+        return True
     if verb == "straddle":
         return sitting.has_looked(player)
     if verb == "drop":
@@ -63,14 +77,20 @@ def _is_withheld(sitting: Sitting, player: int, verb: Verb) -> bool:
 
 def checked(offers: Moves, move: Move) -> Move:
     """With its details as an entry should hold them."""
-    return move_of(move[0], details_within(offers[move[0]], move[1:]))
+    verb, offer = move[0], offers[move[0]]
+    if "by_player" in offer:
+        hands = offer["by_player"]
+        require(len(move) > 1 and type(move[1]) is int and 0 <= move[1] < len(hands), "not-offered")
+        return move_of(verb, move[1:2] + details_within(hands[move[1]], move[2:]))
+    return move_of(verb, details_within(offer, move[1:]))
 
 
 def play(sitting: Sitting, role: Role, choice: Choice, looks: bool = False) -> None:
     night, verb = sitting.night, choice[0]
     player = role if isinstance(role, int) and verb not in _FOR_ANY_SEAT else None
     if night.round and night.in_round:
-        entry: Any = night.round.entry_for(player, choice)
+        # The host's `shows` names its player already.
+        entry: Any = choice if verb == "shows" else night.round.entry_for(player, choice)
         sitting.journal.add(entry, looker=player if looks else None)
         if len(sitting.journal.steps) >= _LONG_ROUND:
             _shorten_round(sitting)

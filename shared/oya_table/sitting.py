@@ -137,6 +137,8 @@ class Sitting:
     def has_looked(self, player: int) -> bool:
         """In this round, or before its deal was undone."""
         secrecy = self.journal.head.secrecy
+        if player in self.remote and secrecy.retraced:  # Their screen had the cards by then.
+            return True
         return player == self.alone or secrecy.looked_this_round(player, len(self.journal.steps))
 
     def buy_in(self) -> int:

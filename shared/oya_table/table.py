@@ -147,9 +147,13 @@ class Table:
         """All that this role may know, as plain lists and dictionaries."""
         from .viewing import whole_view
 
-        glance = self.glance(role) if self.has_night else {}
+        glance = self.glance(PUBLIC if self._plays_blind(role) else role) if self.has_night else {}
         outcome = self.outcome() if self.has_night else None
         return whole_view(self.sitting, role, glance, outcome, self.waits_for_calls())
+
+    def _plays_blind(self, role: Role) -> bool:
+        """A screen of one's own gets no cards while one may straddle, until one chooses `look`."""
+        return role in self.remote and "straddle" in self.moves(role)
 
     def glance(self, role: Role = PUBLIC) -> Glance:
         """The part of the view that a turn needs. It is not a copy, so it must not be changed."""
@@ -245,7 +249,7 @@ class Table:
         if move[0] in self.moves(role):
             self._play(role, moves.checked(self.moves(role), move), looks)
         elif move[0] in self._pace_verbs(role) and len(move) == 1:
-            self._keep_pace(move[0])
+            self._keep_pace(role, move[0])
         elif role == HOST:
             return self.converse(move).carry_out()
         else:
@@ -281,14 +285,18 @@ class Table:
         verbs: list[AnyVerb] = []
         if self.holder is not None and role in (HOST, self.holder):
             verbs.append("pass-on")
+        if self._plays_blind(role):
+            verbs.append("look")
         pace = self._current_pace()
         if pace and role in (HOST, self.alone):
             verbs += pace.verbs()
         return verbs
 
-    def _keep_pace(self, verb: AnyVerb) -> None:
+    def _keep_pace(self, role: Role, verb: AnyVerb) -> None:
         if verb == "pass-on":
             self.sitting.journal.pass_on()
+        elif verb == "look" and isinstance(role, int):
+            self.sitting.journal.take_up(role)
         elif self._pace:
             self._pace.hurry(to_the_result=verb == "skip")
 

@@ -43,12 +43,14 @@ def random_choice(face, chance, role, verb, offer):
         return [verb, *chance.choice(offer["options"] + offer.get("variants", []))]
     if "weights" in offer:
         return [verb, *_stakes(chance, offer)]
-    view = face.view(role)
-    known = []
-    if verb in ("shows", "board"):  # Real cards that were keyed in before are still there.
-        held = view["board"] if verb == "board" else view["hands"][role]
-        known = [card for card in held if card != UNKNOWN]
-    return [verb, *(_detail(chance, ask, known) for ask in offer.get("asks", []))]
+    choice, held = [verb], face.view(role)["board"] if verb == "board" else []
+    if "by_player" in offer:
+        player = chance.choice([player for player, own in enumerate(offer["by_player"]) if own])
+        offer, held = offer["by_player"][player], face.view(role)["hands"][player]
+        choice.append(player)
+    # Real cards that were keyed in before are still there.
+    known = [card for card in held if card != UNKNOWN]
+    return [*choice, *(_detail(chance, ask, known) for ask in offer.get("asks", []))]
 
 
 def _figure(chance, least, most):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from oya_engine.cards import UNKNOWN
 from oya_engine.refusal import Refused
 from support.json_face import Face
 
@@ -53,6 +54,66 @@ def test_a_straddle_is_offered_only_where_it_is_accepted():
     assert "straddle" not in face.choices(player)
     with pytest.raises(Refused, match="not-offered"):
         face.submit(player, "straddle")
+
+
+def phone_that_may_straddle():
+    face = Face().new_night("holdem", 4, straddle=True)
+    face.table.set_remote(range(4))
+    face.host("round")
+    return face, face.view()["turn"]
+
+
+def test_a_screen_of_ones_own_gets_either_the_cards_or_the_straddle():
+    face, player = phone_that_may_straddle()
+    for other in range(4):
+        is_blind = other == player
+        assert (face.view(other)["hands"][other] == [UNKNOWN] * 2) == is_blind
+        assert ("look" in face.choices(other)) == ("straddle" in face.choices(other)) == is_blind
+    face.play(player, "look")
+    face.restart()
+    face.table.set_remote(range(4))
+    assert UNKNOWN not in face.view(player)["hands"][player]
+    assert not {"look", "straddle"} & face.choices(player).keys() and not face.view()["notes"]
+    with pytest.raises(Refused, match="not-offered"):
+        face.submit(player, "straddle")
+
+
+@pytest.mark.parametrize("verb", ["call", "straddle", "look"])
+@pytest.mark.parametrize("undoes_the_deal", [False, True])
+def test_no_undo_brings_the_straddle_back_to_a_screen_that_has_had_the_cards(verb, undoes_the_deal):
+    face, player = phone_that_may_straddle()
+    face.play(player, verb)
+    cards = face.view(player)["hands"][player]
+    if verb != "look":
+        face.host("undo", True)
+    if undoes_the_deal:
+        face.host("undo", True)
+        face.host("round")
+    assert "straddle" not in face.choices(player)
+    assert UNKNOWN not in cards and face.view(player)["hands"][player] == cards
+
+
+def test_only_the_host_keys_in_a_real_hand():
+    face = Face().new_night("holdem", 3, "real")
+    face.host("round")
+    face.play(folder := face.view()["turn"], "fold")
+    while (turn := face.view()["turn"]) is not None:
+        face.play(turn, "call" if "call" in face.choices(turn) else "check")
+    player = (folder + 1) % 3
+    assert "shows" not in face.choices(player)
+    for role, *details in [
+        (player, [0, 1]),
+        (player, player, [0, 1]),
+        ("host",),
+        ("host", [0, 1]),
+        ("host", folder, [0, 1]),
+        ("host", 3, [0, 1]),
+        ("host", player, [0, 0]),
+    ]:
+        with pytest.raises(Refused, match="not-offered"):
+            face.submit(role, "shows", *details)
+    face.host("shows", player, [0, 1])
+    assert face.view()["hands"][player] == [0, 1]
 
 
 @pytest.mark.parametrize(

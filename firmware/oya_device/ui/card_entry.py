@@ -2,6 +2,7 @@
 
 from oya_engine.cards import JOKER, card_of
 from oya_engine.shapes import Ask
+from oya_table.roles import HOST
 
 from .cards import RANKS, THIN, card_text, cards_text
 from .dialogs import labels
@@ -15,6 +16,13 @@ _SUIT_KEYS = "DCBA"
 def rank_keys(ui: Ui, with_joker: bool) -> str:
     row = SMALL + ui.text("ui.rank_keys")
     return row + " " + ui.text("ui.joker_key") if with_joker else row
+
+
+def cards_of(ui: Ui, player: int) -> Ask:
+    """Which real cards the host may key in as this player's hand."""
+    offer = ui.table.moves(HOST)["shows"]["by_player"][player]
+    assert offer
+    return offer["asks"][0]
 
 
 def enter_cards(ui: Ui, title: str, ask: Ask, skip: str = "") -> Flow[list[int] | None]:

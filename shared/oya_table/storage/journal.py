@@ -217,6 +217,12 @@ class Journal:
             with self:  # Leaving this block saves the head.
                 pass
 
+    def take_up(self, player: int) -> None:
+        """A look in the player's own turn that changes what they may do."""
+        with self:
+            self.head.secrecy.look(player, player)
+            self.head.mark_changed()
+
     def pass_on(self) -> None:
         with self:
             self.head.secrecy.holder = None

@@ -418,7 +418,7 @@ def test_a_phone_straddles_and_shows_a_bluff(party_at):
     ann, ben, cho = (party.phone(player) for player in range(3))
     party.table.deal(cards("As Ks"), cards("Qh Qd"), cards("2c 7d"), board=cards("Ah 9c 4d 3s Jc"))
     party.send()
-    assert "straddle" in offered(cho) - offered(ann)
+    assert {"straddle", "look"} <= offered(cho) - offered(ann)
     for phone, verb in ((cho, "straddle"), (ann, "fold"), (ben, "fold")):
         assert phone.play(verb).status_code == 204
     assert party.night.ledger.chips == [995, 990, 1015]

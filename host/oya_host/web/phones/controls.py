@@ -13,9 +13,9 @@ from oya_host.words import PageWords
 from oya_table.data import AnyVerb, Moves, Offered, TableView
 
 _MOST_BUTTONS = 10  # for an amount; a wider range is typed
-_FIRST = "fold drop muck stand check call bring-in play draw take put collect pay".split()  # noqa: SIM905
+_FIRST = "look fold drop muck stand check call bring-in play draw take put collect pay".split()  # noqa: SIM905
 _STYLES = dict.fromkeys(("fold", "drop", "muck", "wait", "done", "show"), "quiet")
-_STYLES |= {"hit": "bold", "straddle": "quiet blind"}  # The page hides `blind` after a look.
+_STYLES |= {"hit": "bold", "look": "wide blind", "straddle": "quiet blind"}
 
 
 @dataclass

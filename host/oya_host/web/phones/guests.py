@@ -10,7 +10,6 @@ from oya_engine.refusal import Refused, require
 from oya_host.web.phones import door
 from oya_host.web.phones.seats import Seats
 from oya_host.web.watch.news import Hand, News
-from oya_table.data import Moves
 
 _QUIET_MS, _QUIET_IN_A_ROUND_MS = 1000, 3000  # without a press, before the host is asked anything
 _MOST_WAITING = 10
@@ -81,7 +80,7 @@ class Guests:
     def add_to(self, news: News) -> None:
         self._follow_the_table()
         for player, tag in self._tags.items():
-            news.hands[tag] = Hand(player, self._table.view(player), self._choices(player))
+            news.hands[tag] = Hand(player, self._table.view(player), self._table.choices(player))
         news.asking = [knock.tag for knock in self._knocks]
         news.refusals, news.held = dict(self._refusals), self._app.holds_table
 
@@ -96,11 +95,6 @@ class Guests:
         self._tags, self.changes = self._seats.tags(), self.changes + 1
         self._table.set_remote(sorted(self._tags))
 
-    def _choices(self, player: int) -> Moves:
-        """Real cards are keyed in on the device, where the table can see that being done."""
-        choices = self._table.choices(player)
-        return {verb: offer for verb, offer in choices.items() if verb != "shows"}
-
     def _refuse(self, tag: str, *reason: object) -> None:
         self._follow_the_table()
         if len(self._refusals) >= _MOST_WAITING:
@@ -111,8 +105,6 @@ class Guests:
         players = [player for player, tag in self._tags.items() if tag == tap.tag]
         try:
             require(players, "not-seated")
-            require(tap.version == self._table.version, "out-of-date")
-            require(tap.choice[0] in self._choices(players[0]), "not-offered")
             self._table.submit(players[0], tap.choice, tap.version)
             self._app.panel.wake()
         except Refused as refusal:

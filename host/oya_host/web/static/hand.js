@@ -4,7 +4,7 @@ const [holding, hand, cover, sort, stayOpen] = ["holding", "hand", "cover", "sor
   (id) => document.getElementById(id),
 );
 const OPEN_MS = 15000; // without a touch
-let closing, shownHand, seen = false, mayMark = false, onMarked = () => {};
+let closing, shownHand, mayMark = false, onMarked = () => {};
 
 const cards = () => [...hand.querySelectorAll("[data-card]")];
 const numberOf = (card) => Number(card.dataset.card);
@@ -13,13 +13,11 @@ export const marked = () => cards().filter(isMarked).map(numberOf);
 
 function open(isOpen) {
   holding.classList.toggle("covered", !isOpen && !stayOpen.checked);
-  seen ||= !isCovered();
   clearTimeout(closing);
   if (isOpen) closing = setTimeout(open, OPEN_MS, false);
   onMarked();
 }
 export const isCovered = () => holding.classList.contains("covered");
-export const wasSeen = () => seen;
 
 function arrange() {
   const bySuit = localStorage.sort === "suit";
@@ -39,10 +37,7 @@ export function showHand(html, marks, whenMarked) {
     hand.innerHTML = shownHand = html; // The server has escaped everything in it.
     const fresh = cards().filter((card) => !before.includes(numberOf(card)));
     if (fresh.length < cards().length) fresh.forEach((card) => card.classList.add("fresh"));
-    else {
-      seen = false;
-      open(false);
-    }
+    else open(false);
     arrange();
   }
   if (!mayMark) cards().forEach((card) => card.removeAttribute("aria-pressed"));

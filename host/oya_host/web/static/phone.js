@@ -1,6 +1,6 @@
 // A phone's page. The server words everything; this shows it, and sends back what is tapped.
 
-import { isCovered, marked, showHand, wasSeen } from "./hand.js";
+import { isCovered, marked, showHand } from "./hand.js";
 import { follow } from "./table.js";
 
 const [status, refusal, controls, sheets, more, sure] = [
@@ -59,7 +59,6 @@ function offerForMarked() {
   const cards = isCovered() ? "" : marked().sort((a, b) => a - b).join(" ");
   const buttons = [...controls.querySelectorAll("[data-cards], [data-marked]")];
   for (const button of buttons) button.hidden = !cards || (button.dataset.cards ?? cards) !== cards;
-  for (const blind of controls.querySelectorAll(".blind")) blind.hidden = wasSeen();
   const advice = controls.querySelector("[data-unmarked]");
   if (advice) advice.hidden = buttons.some((button) => !button.hidden);
 }

@@ -11,6 +11,7 @@ from oya_device.ui.screen import TAB, Flow, Row
 from oya_engine.data import Outcome, Payment
 from oya_engine.ranking.blackjack import BONUSES, PLAIN, TOTALS, multiplier, worth_at
 from oya_table.data import Glance
+from oya_table.roles import HOST
 from oya_table.text.keys import TextKey
 
 _WORST_BUST = 31  # a ten on 21
@@ -38,7 +39,7 @@ def ask_hand(ui: Ui, view: Glance) -> Flow[None]:
 
 
 def _bonus(ui: Ui, view: Glance, player: int, question: str) -> Flow[None]:
-    from oya_device.ui.card_entry import enter_cards
+    from oya_device.ui.card_entry import cards_of, enter_cards
 
     name, choices = view["labels"][player], ui.table.moves(player)
     possible = [kind for kind, _ in choices["has"]["options"]]
@@ -50,9 +51,9 @@ def _bonus(ui: Ui, view: Glance, player: int, question: str) -> Flow[None]:
     ]
     choice = yield from choose(ui, name, items + [ui.text("blackjack.key_cards")])
     if choice == len(items):
-        cards = yield from enter_cards(ui, name, choices["shows"]["asks"][0])
+        cards = yield from enter_cards(ui, name, cards_of(ui, player))
         if cards:
-            ui.submit(player, ("shows", cards))
+            ui.submit(HOST, ("shows", player, cards))
     elif choice is not None:
         least, most = TOTALS[BONUSES[choice]]
         total = most if least == most else (yield from number(ui, question, least, most))

@@ -75,7 +75,7 @@ def _name_best(
 
 
 def _key_in(ui: Ui) -> Flow[None]:
-    from oya_device.ui.card_entry import enter_cards
+    from oya_device.ui.card_entry import cards_of, enter_cards
 
     table = ui.table
     while ui.table.in_round:
@@ -89,12 +89,14 @@ def _key_in(ui: Ui) -> Flow[None]:
         hands, contenders = table.glance()["hands"], table.moves(HOST)["win"]["asks"][0].pool
         player = [player for player in contenders if UNKNOWN in hands[player]][0]
         title = ui.text("poker.hand_of", ui.table.glance()["names"][player])
-        ask = table.moves(player)["shows"]["asks"][0]
+        ask = cards_of(ui, player)
         cards = yield from enter_cards(ui, title, ask, ui.text("poker.muck"))
         if cards is None:
             return
-        if cards or (yield from _mucks(ui, player)):
-            ui.submit(player, ("shows", cards) if cards else ("muck",))
+        if cards:
+            ui.submit(HOST, ("shows", player, cards))
+        elif (yield from _mucks(ui, player)):
+            ui.submit(player, ("muck",))
 
 
 def _mucks(ui: Ui, player: int) -> Flow[bool]:

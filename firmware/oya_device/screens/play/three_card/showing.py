@@ -12,6 +12,7 @@ from oya_engine.cards import UNKNOWN
 from oya_engine.data import Outcome, Payment
 from oya_engine.games.three_card import ANSWERS
 from oya_table.data import Glance
+from oya_table.roles import HOST
 
 
 def ask_fact(ui: Ui, view: Glance) -> Flow[None]:
@@ -28,13 +29,12 @@ def ask_fact(ui: Ui, view: Glance) -> Flow[None]:
     if key in answers:
         ui.submit(player, (fact, answers[key]))
     elif key == "C":
-        from oya_device.ui.card_entry import enter_cards
+        from oya_device.ui.card_entry import cards_of, enter_cards
 
         player = player if UNKNOWN in view["hands"][player] else view["order"][-1]
-        offer = ui.table.moves(player)["shows"]
-        cards = yield from enter_cards(ui, names[player], offer["asks"][0])
+        cards = yield from enter_cards(ui, names[player], cards_of(ui, player))
         if cards:
-            ui.submit(player, ("shows", cards))
+            ui.submit(HOST, ("shows", player, cards))
 
 
 def _names_hand(payment: Payment) -> bool:
