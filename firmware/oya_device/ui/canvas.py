@@ -1,5 +1,7 @@
 """Lays a screen's rows out and draws those that changed."""
 
+from typing import NamedTuple
+
 from oya_device.hal.board import Board
 
 from .font import HEIGHTS, Fonts
@@ -9,12 +11,19 @@ from .screen import HEIGHT, WIDTH, Row, Screen
 _BATTERY = b"\x00\x3e\x3e\x22\x22\x22\x22\x22\x3e\x1c"
 
 
+class DrawnRow(NamedTuple):
+    row: Row | tuple[Row, int]  # The keys' row comes with the largest font that it may have.
+    top: int
+    height: int
+    text: str  # the wording that was chosen
+
+
 class Canvas:
     def __init__(self, board: Board, fonts: Fonts) -> None:
         self.frame = bytearray(WIDTH * HEIGHT // 8)
         self.pixels = board.pixels(self.frame, WIDTH, HEIGHT)
         self.fonts = fonts
-        self.drawn: list[tuple[object, int, int, str]] = []  # each row, its top, height and text
+        self.drawn: list[DrawnRow] = []
         self.clipped: list[str] = []  # rows of the last screen that found no room
         self.battery_low = False
         self._sign_at = -1
@@ -48,30 +57,31 @@ class Canvas:
             self.frame[self._sign_at : self._sign_at + len(_BATTERY)] = bytes(len(_BATTERY))
             self._sign_at = -1
         self.drawn, self.clipped, fresh, top = [], [], [], 0
+        bottom = HEIGHT - HEIGHTS[0] if keys else HEIGHT
         for row in screen.rows:
-            for old in before:
-                if old[1] == top and old[0] == row:
+            for drawn in before:
+                if drawn.top == top and drawn.row == row:
                     break
             else:
                 line = self.set(row)
-                old = (row, top, HEIGHTS[line.font], line.text)
+                drawn = DrawnRow(row, top, HEIGHTS[line.font], line.text)
                 fresh.append((top, line))
-            self.drawn.append(old)
-            top += old[2]
-            if top > (HEIGHT - HEIGHTS[0] if keys else HEIGHT):
-                self.clipped.append(old[3])
+            self.drawn.append(drawn)
+            top += drawn.height
+            if top > bottom:
+                self.clipped.append(drawn.text)
         if keys:  # in the normal font, where the rows leave room for that
             sized = keys, 1 if top + HEIGHTS[1] <= HEIGHT else 0
-            if before and before[-1][0] == sized:
+            if before and before[-1].row == sized:
                 self.drawn.append(before[-1])
             else:
                 line = self.set(*sized)
                 top = HEIGHT - HEIGHTS[line.font]
-                self.drawn.append((sized, top, HEIGHT - top, line.text))
+                self.drawn.append(DrawnRow(sized, top, HEIGHT - top, line.text))
                 fresh.append((top, line))
-        for old in before:
-            if old not in self.drawn:
-                self.pixels.fill_rect(0, old[1], WIDTH, old[2], 0)
+        for drawn in before:
+            if drawn not in self.drawn:
+                self.pixels.fill_rect(0, drawn.top, WIDTH, drawn.height, 0)
         for top, line in fresh:
             line.draw(self.pixels, top)
             if not line.fits:

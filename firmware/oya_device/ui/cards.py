@@ -12,18 +12,22 @@ THIN = "\u200a"  # a narrow space
 FITS = "•"  # after a card that can go down
 
 
-def card_text(card: int) -> str:
+def card_glyphs(card: int) -> tuple[str, ...]:
+    """For a row that is joined only once, because making a string is slow on the Pico."""
     if card >= JOKER:
-        return BACK if card == UNKNOWN else "J★"
-    return RANKS[rank_of(card)] + SUITS[suit_of(card)]
+        return (BACK,) if card == UNKNOWN else ("J", "★")
+    return RANKS[rank_of(card)], SUITS[suit_of(card)]
+
+
+def card_text(card: int) -> str:
+    return "".join(card_glyphs(card))
 
 
 def cards_text(cards: Sequence[int]) -> str:
-    parts: list[str] = []  # joined once, because making a string is slow on the Pico
+    parts: list[str] = []
     for card in cards:
-        parts += (
-            (RANKS[card >> 2], SUITS[card & 3], THIN) if card < JOKER else (card_text(card), THIN)
-        )
+        parts += card_glyphs(card)
+        parts.append(THIN)
     return "".join(parts[:-1])
 
 

@@ -3,7 +3,7 @@
 The next card up in a suit is `(card + 4) % 52`, which goes round from the ace to the two.
 """
 
-from oya_engine.cards import JOKER, SEVEN, ace_low, card_of, rank_of, suit_of
+from oya_engine.cards import JOKER, SEVEN, SPADES, ace_low, card_of, rank_of
 
 # How far up a run may reach, in ranks from the low ace.
 TO_THE_KING, TO_THE_ACE, ROUND_THE_CORNER = 12, 13, 24
@@ -56,7 +56,11 @@ class MeldRules:
     def too_short(self, cards: list[int]) -> bool:
         if len(cards) > 2 or JOKER in cards:
             return len(cards) < 3
-        return not (self.short_sevens and SEVEN in [card >> 2 for card in cards])
+        if self.short_sevens:
+            for card in cards:
+                if rank_of(card) == SEVEN:
+                    return False
+        return True
 
     def extended(self, meld: list[int], card: int) -> list[int] | None:
         """The meld after a lay-off, if the card fits. A joker takes a run's high end if it can."""
@@ -95,9 +99,9 @@ def candidate_melds(cards: list[int]) -> list[list[int]]:
     groups: list[list[int]] = []
     for first in sorted([card for card in cards if card != JOKER], key=ace_low):
         same = [[first]]
-        for suit in range(suit_of(first) + 1, 4):
-            if card_of(rank_of(first), suit) in cards:
-                same += [group + [card_of(rank_of(first), suit)] for group in same]
+        for other in range(first + 1, card_of(rank_of(first), SPADES) + 1):
+            if other in cards:
+                same += [group + [other] for group in same]
         groups += same
         run = [first]
         while (run[-1] + 4) % 52 in cards and len(run) < 13:

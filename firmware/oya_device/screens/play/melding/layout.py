@@ -2,18 +2,20 @@
 
 from typing import Any
 
-from oya_device.ui.cards import FITS, RANKS, SUITS, card_text
+from oya_device.ui.cards import FITS, RANKS, SUITS, card_glyphs, card_text
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, COLUMN, INVERT, NORMAL, SMALL, WIDTH, Row, cap
 from oya_engine.cards import JOKER, ace_low, rank_of, suit_of
 from oya_engine.games.melding.melds import MeldRules, candidate_melds, is_set, neighbours, spelt_out
+from oya_table.data import Glance
 
 CARD_KEYS = tuple("1234567890A")
+_CARD_CAPS = [cap(key) for key in CARD_KEYS]
 
 
-def rules_of(ui: Ui) -> MeldRules:
+def rules_of(ui: Ui, view: Glance) -> MeldRules:
     game: Any = ui.table.spec.rules()
-    rules: MeldRules = game.meld_rules(ui.table.glance()["settings"])
+    rules: MeldRules = game.meld_rules(view["settings"])
     return rules
 
 
@@ -27,12 +29,12 @@ def meld_text(meld: list[int]) -> str:
     return RANKS[rank_of(run[0])] + "-" + card_text(run[-1]) + wild
 
 
-def arranged(ui: Ui, hand: list[int], table: list[list[int]]) -> tuple[list[int], list[int]]:
+def arranged(ui: Ui, view: Glance, hand: list[int]) -> tuple[list[int], list[int]]:
     """Its melds first, the longest leading, then the rest by rank; and the cards that fit."""
-    rules, cards = rules_of(ui), []
+    rules, cards = rules_of(ui, view), []
     fitting = [
         card
-        for meld in table
+        for meld in view["melds"]
         for card in neighbours(meld) + [JOKER]
         if card in hand and rules.extended(meld, card)
     ]
@@ -47,13 +49,23 @@ def arranged(ui: Ui, hand: list[int], table: list[list[int]]) -> tuple[list[int]
 
 def hand_rows(cards: list[int], fitting: list[int], marked: int | None = None) -> list[Row]:
     """With `marked`, which may be no card, each has its key before it."""
-    cells, across = [], 5 if marked is None else 4
-    for key, card in zip(CARD_KEYS, cards):
-        label = "" if marked is None else SMALL + cap(key) + BIG
-        face = INVERT + card_text(card) + INVERT if card == marked else card_text(card)
-        cells.append(label + face + FITS if card in fitting else label + face)
-    cells += [""] * across
-    return [BIG + COLUMN.join(cells[at : at + across]) for at in range(0, len(cards), across)]
+    across = 5 if marked is None else 4
+    rows: list[Row] = []
+    for first in range(0, len(cards), across):
+        parts = [BIG]
+        for at in range(first, first + across):
+            if at < len(cards):
+                card = cards[at]
+                if marked is not None:
+                    parts += (SMALL, _CARD_CAPS[at], BIG)
+                glyphs = card_glyphs(card)
+                parts += (INVERT,) + glyphs + (INVERT,) if card == marked else glyphs
+                if card in fitting:
+                    parts.append(FITS)
+            parts.append(COLUMN)
+        parts.pop()
+        rows.append("".join(parts))
+    return rows
 
 
 def meld_rows(ui: Ui, melds: list[list[int]], room: int) -> list[Row]:

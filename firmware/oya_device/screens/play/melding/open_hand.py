@@ -15,17 +15,17 @@ from .layout import CARD_KEYS, arranged, hand_rows, meld_rows, meld_text, rules_
 _ROOM = 44  # pixels between the title and the keys
 
 
-def _titled(ui: Ui, player: int, text: str) -> str:
+def _titled(view: Glance, player: int, text: str) -> str:
     """Every screen that shows a hand names its owner."""
-    return ui.table.labels[player] + ": " + text
+    return f"{view['labels'][player]}: {text}"
 
 
 def _pick_meld(ui: Ui, view: Glance, player: int, verb: Verb) -> Flow[Choice | None]:
     melds = options = [cards for (cards,) in ui.table.moves(player)[verb]["options"]]
     if verb == "claim":
-        melds = [rules_of(ui).claimed(cards, view["board"][0]) or [] for cards in options]
+        melds = [rules_of(ui, view).claimed(cards, view["board"][0]) or [] for cards in options]
     items = [cards_text(meld) if len(meld) < 7 else meld_text(meld) for meld in melds]
-    choice = yield from choose(ui, _titled(ui, player, ui.text("melding.which_meld")), items, 0)
+    choice = yield from choose(ui, _titled(view, player, ui.text("melding.which_meld")), items, 0)
     return None if choice is None else (verb, options[choice])
 
 
@@ -38,29 +38,30 @@ def _pick_layoff(ui: Ui, view: Glance, player: int, hand: list[int]) -> Flow[Cho
     for card in cards:
         where = "?" if len(fits[card]) > 1 else meld_text(melds[fits[card][0] - 1])
         items.append(card_text(card) + " → " + where)
-    choice = yield from choose(ui, _titled(ui, player, ui.text("melding.which_card")), items, 0)
+    choice = yield from choose(ui, _titled(view, player, ui.text("melding.which_card")), items, 0)
     if choice is None:
         return None
     card, choice = cards[choice], 0
     if len(fits[card]) > 1:
         items = [meld_text(melds[number - 1]) for number in fits[card]]
-        title = _titled(ui, player, ui.text("melding.where", card_text(card)))
+        title = _titled(view, player, ui.text("melding.where", card_text(card)))
         choice = yield from choose(ui, title, items)
     if choice is None:
         return None
     number = fits[card][choice]
     if [card, number, True] in offer.get("variants", ()):
-        return (yield from _pick_end(ui, player, melds[number - 1], number))
+        return (yield from _pick_end(ui, view, player, number))
     return ("layoff", card, number)
 
 
-def _pick_end(ui: Ui, player: int, run: list[int], number: int) -> Flow[Choice | None]:
+def _pick_end(ui: Ui, view: Glance, player: int, number: int) -> Flow[Choice | None]:
     """For the joker, on a run that has room at both ends."""
+    run = view["melds"][number - 1]
     items = [
         ui.text("ui.high_end") + TAB + meld_text(run + [JOKER]),
         ui.text("ui.low_end") + TAB + meld_text([JOKER] + run),
     ]
-    title = _titled(ui, player, ui.text("melding.where", card_text(JOKER)))
+    title = _titled(view, player, ui.text("melding.where", card_text(JOKER)))
     end = yield from choose(ui, title, items, 0)
     if end is None:
         return None
@@ -70,10 +71,10 @@ def _pick_end(ui: Ui, player: int, run: list[int], number: int) -> Flow[Choice |
 def beside_the_discard(ui: Ui, view: Glance, player: int) -> list[Row]:
     """The discard, marked if it would fit; the melds; and the hand."""
     hand, top, melds = view["hands"][player], view["board"], view["melds"]
-    fits = top and top[0] in arranged(ui, hand + top, melds)[1]
+    fits = top and top[0] in arranged(ui, view, hand + top)[1]
     discard = cards_text(top) + FITS if fits else cards_text(top) or "-"
     pile = figure(ui.text("melding.pile"), discard, BIG)
-    cards = hand_rows(*arranged(ui, hand, melds))
+    cards = hand_rows(*arranged(ui, view, hand))
     rows: list[Row] = [pile + TAB + figure(ui.text("melding.stock"), view["stock"])]
     if len(cards) < 3:
         rows += meld_rows(ui, melds, max(8, _ROOM - 12 - 12 * len(cards)))
@@ -99,7 +100,7 @@ def before_drawing(ui: Ui, view: Glance, player: int, keys: Row) -> Flow[str]:
 def pick_claim(ui: Ui, view: Glance, player: int) -> Flow[Choice | None]:
     if "claim" in ui.table.moves(player):
         return (yield from _pick_meld(ui, view, player, "claim"))
-    title = SMALL + _titled(ui, player, ui.text("melding.no_claim", cards_text(view["board"])))
+    title = SMALL + _titled(view, player, ui.text("melding.no_claim", cards_text(view["board"])))
     yield from until("*", [title] + beside_the_discard(ui, view, player), ui.text("ui.back"))
     return None
 
@@ -109,14 +110,14 @@ class OpenHand:
 
     def __init__(self, ui: Ui, view: Glance, last_move: Row) -> None:
         """`last_move` is their own take, call, meld or lay-off, which names them; or empty."""
-        self._ui, self._player = ui, view["turn"] or 0
+        self._ui, self._view, self._player = ui, view, view["turn"] or 0
         hand, melds = view["hands"][self._player], view["melds"]
         self.choices = ui.table.moves(self._player)
-        self.cards, self._fitting = arranged(ui, hand, melds)
+        self.cards, self._fitting = arranged(ui, view, hand)
         self._melds = meld_rows(ui, melds, _ROOM - 12 * ((len(hand) + 3) // 4))
         self.marked, self.chosen = -1 if last_move and hand[1:] else hand[-1], False
         self.helps = may_hint(ui, self._player)
-        drew = _titled(ui, self._player, ui.text("melding.drew", card_text(hand[-1])))
+        drew = _titled(view, self._player, ui.text("melding.drew", card_text(hand[-1])))
         self._title = last_move[-1] if isinstance(last_move, tuple) else last_move or drew
 
     @property
@@ -126,7 +127,10 @@ class OpenHand:
     def mark(self, card: int) -> None:
         ui, self.chosen = self._ui, [card] in self.choices["discard"]["options"]
         told = ui.text("melding.ask" if self.chosen else "melding.just_taken", card_text(card))
-        self.marked, self._title = card if self.chosen else -1, _titled(ui, self._player, told)
+        self.marked, self._title = (
+            card if self.chosen else -1,
+            _titled(self._view, self._player, told),
+        )
 
     def screen(self) -> Screen:
         ui, title, alone = self._ui, SMALL + self._title, self._player == self._ui.table.alone
@@ -137,7 +141,7 @@ class OpenHand:
         verbs = [verb for verb in ("meld", "layoff") if verb in self.choices]
         lays = " ".join([ui.text_in("melding", verb) for verb in verbs])
         short = lays.replace(ui.text("melding.layoff"), ui.text("melding.add"))
-        keys = f"{back}{TAB}{lays}{TAB}{onward}", lays + TAB + onward, short + TAB + onward
+        keys = f"{back}{TAB}{lays}{TAB}{onward}", f"{lays}{TAB}{onward}", f"{short}{TAB}{onward}"
         rows: list[Row] = [title if self.ready else (title + TAB + ui.text("melding.pick"), title)]
         rows += self._melds + hand_rows(self.cards, self._fitting, self.marked)
         screen = Screen(rows, keys)
