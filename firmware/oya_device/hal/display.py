@@ -64,10 +64,12 @@ class Display:
             if frame[row : row + 128] != shown[row : row + 128]:
                 start = row
                 for at in range(row, row + 128, _CHUNK):
-                    if frame[at : at + _CHUNK] == shown[at : at + _CHUNK]:
+                    # Slices are slow to make, and one column often shows that there is a change.
+                    sample, end = at + 3, at + _CHUNK
+                    if frame[sample] == shown[sample] and frame[at:end] == shown[at:end]:
                         if start < at:
                             self._send(start, at)
-                        start = at + _CHUNK
+                        start = end
                 if start < row + 128:
                     self._send(start, row + 128)
 

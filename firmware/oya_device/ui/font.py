@@ -49,9 +49,15 @@ class GlyphFile:
         return None
 
 
-def _raised(upper: bytes, lower: bytes) -> bytes:
+def _raised(bits: bytes, width: int) -> bytes | None:
     """Big figures and cards leave their top four rows blank, so a lower row holds them."""
-    return bytes([a >> 4 | b << 4 & 255 for a, b in zip(upper, lower)] + [b >> 4 for b in lower])
+    raised = bytearray(2 * width)
+    for x in range(width):
+        column = bits[x] | bits[width + x] << 8
+        if column & 15:
+            return None
+        raised[x], raised[width + x] = column >> 4 & 255, column >> 12
+    return bytes(raised)
 
 
 class Fonts:
@@ -68,8 +74,9 @@ class Fonts:
         font, record = self._find(key & 3, key >> 3)
         width, code = record[0], key >> 3
         bits = record[1 : 1 + width * (HEIGHTS[font] + 7 >> 3)]
-        if font == _BIG and not 96 < code < 123 and not any(byte & 15 for byte in bits[:width]):
-            font, bits = _BIG - 1, _raised(bits[:width], bits[width:])
+        is_lower_case = 96 < code < 123
+        if font == _BIG and not is_lower_case and (raised := _raised(bits, width)) is not None:
+            font, bits = _BIG - 1, raised
         stamp = width << 2 | font
         if key & INVERTED:
             bits = bytes([byte ^ 255 for byte in bits])
