@@ -62,7 +62,7 @@ class Night:
         self.mix: Mix | None = None
         self.rounds = 0  # how many have begun, including any that were voided
         self.voids = 0
-        self.game_began = 0  # how many rounds came before this game, or were voided in it
+        self.game_began = 0  # how many rounds came before this game or rotation, or were voids
         self.match = Match("", 0)  # the match that the points belong to
         self.tournament: Tournament | None = None
         self.finished: list[Contest] = []  # the places of earlier matches and tournaments
@@ -89,7 +89,7 @@ class Night:
 
     @property
     def hands_of_game(self) -> int:
-        """How many hands have been dealt since the game last changed. A void is not one."""
+        """How many hands have been dealt in this game since any rotation began, voids aside."""
         return self.rounds - self.game_began
 
     @property

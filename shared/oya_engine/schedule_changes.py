@@ -30,12 +30,18 @@ def do_level(night: Night, level: int) -> None:
     night.level = level
 
 
-def do_mix(night: Night, hands: int | None, games: list[str]) -> None:
-    """With None for the `hands`, there is one game only."""
+def do_mix(night: Night, hands: int | None, games: list[str], all_night: bool = False) -> None:
+    """With None for the `hands`, there is one game only.
+
+    A new rotation counts its hands from here. One from format 2 counts as there `all_night`.
+    """
     if hands is None:
         night.mix = None
         return
     are_for_chips = all(spec_of(game).ranked_by for game in games)
     are_different = len(set(games)) == len(games) > 1
     require(ORBIT <= hands <= MOST_HANDS and are_for_chips and are_different, "mix", MOST_HANDS)
+    was_rotating = all_night or (night.mix and night.mix.hands)
+    if not was_rotating:
+        night.game_began = night.rounds
     night.mix = Mix(hands, list(games))

@@ -210,6 +210,7 @@ class TableView(Glance, total=False):
     button: int | None  # the dealer of that round
     books: dict[str, Any]  # the engine's standings with named fields, and the `transfers`
     field: Field | None
+    may_rebuy: list[int]  # who can still take a won tournament up again, and so change its prizes
     entries_closed: bool
     hints: bool
     passed_over: list[Text]  # why the mix has just skipped any game

@@ -8,7 +8,7 @@ from oya_engine.data import Outcome
 from oya_engine.events import event_of
 
 from .data import Glance, Role, TableView
-from .hosting.offers import offers
+from .hosting.offers import may_rebuy, offers
 from .mixes import passed_over
 from .plain import plain
 from .sitting import Sitting
@@ -50,6 +50,7 @@ def _night(sitting: Sitting, role: Role, glance: Glance, outcome: Outcome | None
         "entries_closed": bool(sitting.entries_closed_after()),
         "match_over": night.match_over,
         "tournament_won": night.tournament_won,
+        "may_rebuy": may_rebuy(sitting),
         "hints": night.hints,
         "passed_over": passed_over(sitting),
     }

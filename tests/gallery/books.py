@@ -118,6 +118,17 @@ def out_for_good(t):
     t.keys("#")
 
 
+def out_unless_they_rebuy(t):
+    t.sit("holdem", 3, uneven=True, cards="real")
+    t.menu("change", "menu.tournament")
+    t.keys("##")
+    t.repeat("#", lambda: t.table.night.in_round)
+    t.keys("CC#BA")
+    t.keys(t.seat(0))
+    t.result()
+    t.keys("#")
+
+
 def ending_early(t):
     t.sit("holdem", 3)
     t.menu("clock")
@@ -220,6 +231,7 @@ def obstacles(t):
 
 
 SCENES = [
-    real_chips, a_tournament, out_for_good, ending_early, rounding, mending_buy_ins,
-    shares_of_a_deal, straddling_and_showing, mixed_games, uses_of_a_clock, obstacles,
+    real_chips, a_tournament, out_for_good, out_unless_they_rebuy, ending_early, rounding,
+    mending_buy_ins, shares_of_a_deal, straddling_and_showing, mixed_games, uses_of_a_clock,
+    obstacles,
 ]  # fmt: skip

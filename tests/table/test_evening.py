@@ -56,7 +56,7 @@ def rebuy_and_late_arrival(face):
 
 
 def mix(face):
-    face.host("mix", "hands", 3, ["holdem", "stud"])
+    face.host("mix", "hands", 1, ["holdem", "stud"])
 
     # The big blind moves on from Ann to Ben, who takes the pot. Dai raises by a slip.
     face.host("round")
@@ -68,7 +68,7 @@ def mix(face):
     act(face, (DAI, "fold"), (ANN, "fold"), (BEN, "bet", 50), (CHO, "fold"))
     assert chips(face) == [2005 - 5, 995 + 5 + 10, 500 - 10, 1000]
 
-    # That was the third hand of hold'em, so stud is next. All four put in an ante of 1.
+    # That was the mix's one hand of hold'em, so stud is next. All four put in an ante of 1.
     assert face.view()["rotation_due"]
     face.host("round")
     assert (face.view()["game"], face.view()["in_round"]) == ("stud", False)

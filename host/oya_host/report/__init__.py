@@ -9,6 +9,7 @@ import jinja2
 from oya_engine.cards import UNKNOWN
 from oya_host.device.saved.source import Source
 from oya_host.report import chart, picture, text
+from oya_host.report.deals import Deals
 from oya_host.report.summary import Summary
 from oya_host.story.model import Aside
 from oya_host.story.review import Review
@@ -28,7 +29,8 @@ def pages(language: str) -> jinja2.Environment:
 def page(source: Source, language: str, secrets: bool) -> str:
     environment = pages(language)
     macros: Any = environment.get_template("round.html").module
-    review, parts = Review(source.entries, secrets), []
+    deals = Deals()
+    review, parts = Review(deals.noting(source.entries), secrets), []
     before: list[Aside] = []
     corrections = defaultdict[int, list[Aside]](list)
     for item in review:  # Each round is rendered at once, so that only its text is kept.
@@ -42,7 +44,7 @@ def page(source: Source, language: str, secrets: bool) -> str:
     return environment.get_template("page.html").render(
         title=source.name,
         review=review,
-        summary=Summary(source, review, PageWords(language)),
+        summary=Summary(source, review, deals, PageWords(language)),
         parts=parts,
         corrections=corrections,
         last_asides=macros.asides(before),
@@ -51,10 +53,11 @@ def page(source: Source, language: str, secrets: bool) -> str:
 
 
 def brief(source: Source, language: str, form: str) -> bytes:
-    review = Review(source.entries, False)
+    deals = Deals()
+    review = Review(deals.noting(source.entries), False)
     for _ in review:  # A review has its sums only once it has been read through.
         pass
-    return _BRIEFS[form](Summary(source, review, PageWords(language)))
+    return _BRIEFS[form](Summary(source, review, deals, PageWords(language)))
 
 
 def file_of(source: Source, language: str, form: str, secrets: bool) -> bytes:

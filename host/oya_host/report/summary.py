@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from oya_engine.accounts.results import Contest
 from oya_host.device.saved.source import Source
+from oya_host.report.deals import Deals
 from oya_host.story.highlights import Highlight
 from oya_host.story.review import Review
 from oya_host.words import PageWords
@@ -29,9 +30,10 @@ class Block:
 
 
 class Summary:
-    def __init__(self, source: Source, review: Review, words: PageWords) -> None:
+    def __init__(self, source: Source, review: Review, deals: Deals, words: PageWords) -> None:
         """The review must have been read to its end."""
         self._source, self._review, self.words = source, review, words
+        self._deals = deals
         self.names = marked_names(review.night.names, review.night.computers)
         self.title = words.day(source.day) if source.day else source.name
 
@@ -120,7 +122,8 @@ class Summary:
         for contest in review.night.finished:
             left = [row.player for row in contest.places if row.score > 0]
             if contest.payouts and not contest.game and len(left) > 1:
-                notes.append(words("page.by_stacks", len(left)))
+                key = "page.by_deal" if contest in self._deals else "page.by_stacks"
+                notes.append(words(key, len(left)))
         if review.rounded_to and not review.miscount:
             notes.append(words("page.rounded", words.money(review.rounded_to, review.currency)))
         return Block(words("page.pays"), rows, notes)

@@ -206,6 +206,16 @@ class Tournament:
             return []
         return [player for player in self.alive if player not in self.added_on]
 
+    def last_out(self, night: Night) -> list[int]:
+        """Those still at the table who were the last to go out, or went out in the same hand."""
+        if not self.out:
+            return []
+        players, knocked_out = self.out[-1], night.ledger.knocked_out
+        hand = knocked_out[players[0]][:1]
+        if hand and night.counts_chips:
+            players = [player for player in sum(self.out, []) if knocked_out[player][:1] == hand]
+        return sorted([player for player in players if night.seating.status[player] != GONE])
+
     def is_under_way(self, night: Night) -> bool:
         return night.rounds > self.start or bool(self.out and night.real_chips) or self.counted
 

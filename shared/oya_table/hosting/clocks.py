@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from oya_engine.data import NewEntry
+from oya_engine.data import NewEntry, Settings
+from oya_engine.games import spec_of
 from oya_engine.schedule import FOR_CASH, MOST_MINUTES, SETS_STAKES, TIMES_ONLY, Level
 from oya_table.clock import LONE, MINUTE, Clock
 from oya_table.data import HostVerb, Question, Script
@@ -15,9 +16,27 @@ from . import asks
 from .asks import READY
 
 
-def levels_question(sitting: Sitting) -> Question:
-    """For a new clock. Its first level starts from the stakes in force, or common ones."""
-    now = sitting.night.settings if sitting.is_open else {}
+def _leading_stakes(sitting: Sitting, settings: Settings) -> Settings:
+    """A mix has one set of levels, so one of its games has to stand for them all."""
+    night = sitting.night
+    if not (night.mix and night.game in night.mix.games):
+        return settings
+    from oya_table.plans import Plans
+
+    from .mixing import plan_in_mix
+
+    games = night.mix.games
+    with_blinds = [game for game in games if spec_of(game).has_blinds]
+    with_bets = [game for game in games if spec_of(game).has_up_cards]
+    game = (with_blinds or with_bets or games)[0]
+    if game == night.game:
+        return settings
+    return plan_in_mix(sitting, Plans(sitting), game)["settings"]
+
+
+def levels_question(sitting: Sitting, settings: Settings | None = None) -> Question:
+    """For a new clock. It starts from these stakes, or those in force, or else common ones."""
+    now = _leading_stakes(sitting, settings or sitting.night.settings) if sitting.is_open else {}
     big = now.get("big_blind") or now.get("big_bet") or now.get("max_bet") or 50
     small = now.get("small_blind", now.get("small_bet", big // 2))
     opening = [small, big, now.get("bb_ante") or now.get("ante", 0)]

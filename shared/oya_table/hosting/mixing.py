@@ -6,7 +6,7 @@ from typing import Any
 from oya_engine.games import game_names, spec_of
 from oya_engine.refusal import require
 from oya_engine.schedule import CHOSEN, MOST_HANDS, ORBIT
-from oya_table.data import HostVerb, Question, Script
+from oya_table.data import HostVerb, Plan, Question, Script
 from oya_table.mixes import why_unsuited
 from oya_table.plans import Plans, game_entries, keep_cards_and_chips
 from oya_table.sitting import Sitting
@@ -72,16 +72,21 @@ def rotate(sitting: Sitting) -> Script:
     return _change_to(sitting, suited[0] if suited else night.game)
 
 
-def _change_to(sitting: Sitting, game: str) -> Script:
+def plan_in_mix(sitting: Sitting, plans: Plans, game: str) -> Plan:
     """With the stakes that it last had. A game new to this Oya takes tonight's."""
-    night, plans = sitting.night, Plans(sitting)
+    night = sitting.night
     plan = plans.in_force() if game == night.game else plans.last(game)
     keep_cards_and_chips(plan, night.settings)
     if "bets" in plan["settings"]:
         plan["settings"]["bets"] = not night.real_chips
     if game not in plans.all():
         plans.take_tonights_stakes(plan)
-    entries = game_entries(plan, in_mix=True)
+    return plan
+
+
+def _change_to(sitting: Sitting, game: str) -> Script:
+    plans = Plans(sitting)
+    entries = game_entries(plan_in_mix(sitting, plans, game), in_mix=True)
     if spec_of(game).keeps_bank:
         from .planning import choose_bank
 

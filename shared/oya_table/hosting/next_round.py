@@ -60,7 +60,8 @@ def _bust_question(sitting: Sitting, player: int) -> Question:
     if sitting.entries_closed_after():
         question = asks.confirm(("people.out", name))
     else:
-        question = asks.confirm(("people.bust", name))
+        is_for_cash = sitting.night.chips_are_owed
+        question = asks.confirm(("people.bust" if is_for_cash else "people.out_or_rebuy", name))
         question["instead"] = ("people.rebuy_key",), ("rebuy", player)
     question["yes"] = ("ui.deal",)
     return question

@@ -124,6 +124,12 @@ def _offer_people(sitting: Sitting, found: Offers) -> None:
             found.bar(entry, "entries-closed", last_level)
         if not returners(sitting):
             found.bar("back", "entries-closed", last_level)
+    elif has_a_winner(sitting):
+        for entry in _ENTRIES:
+            if not (entry == "rebuy" and may_rebuy(sitting)):
+                found.bar(entry, "tournament-won")
+        if not returners(sitting):
+            found.bar("back", "tournament-won")
     elif not returners(sitting):
         found.bar("back", "table-full", SEATS)
     if len(night.names) >= MOST_PEOPLE:
@@ -159,7 +165,7 @@ def _offer_between_rounds(sitting: Sitting, found: Offers) -> None:
         has_rivals = len(tournament.alive) > 1
         found.add("terms")
         found.add("knock-out", night.real_chips and has_rivals)
-        found.add("add-on", tournament.may_add_on())
+        found.add("add-on", tournament.may_add_on() and not has_a_winner(sitting))
         found.add("icm-deal", chips and has_rivals and tournament.field(night)["pool"])
         found.add("end-tournament")
     elif night.miscount and not night.real_chips:
@@ -182,9 +188,25 @@ def returners(sitting: Sitting) -> list[int]:
     """Those of `away` who can come back. Whoever has left needs a seat, and open entries."""
     statuses = sitting.night.seating.status
     has_room = len(statuses) - statuses.count(GONE) < SEATS
-    if has_room and not sitting.entries_closed_after():
+    if has_room and not (sitting.entries_closed_after() or has_a_winner(sitting)):
         return away(sitting)
     return [player for player in away(sitting) if statuses[player] != GONE]
+
+
+def has_a_winner(sitting: Sitting) -> bool:
+    """Being the only one to have entered so far does not win a tournament."""
+    night, tournament = sitting.night, sitting.night.tournament
+    if not tournament or night.chips_are_owed:
+        return False
+    return night.tournament_won and tournament.is_under_way(night)
+
+
+def may_rebuy(sitting: Sitting) -> list[int]:
+    """Who can still take a won tournament up again. Its prizes are final only if nobody can."""
+    night, tournament = sitting.night, sitting.night.tournament
+    if not (tournament and has_a_winner(sitting)) or sitting.entries_closed_after():
+        return []
+    return tournament.last_out(night)
 
 
 def droppable(sitting: Sitting) -> list[int]:

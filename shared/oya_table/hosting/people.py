@@ -12,11 +12,12 @@ from oya_table.text.keys import TextKey
 
 from . import asks
 from .asks import READY
-from .offers import droppable, playing, returners
+from .offers import droppable, may_rebuy, playing, returners
 
 
 def rebuy(sitting: Sitting) -> Script:
-    player = yield _who(sitting, "people.who_buys")
+    buyers = may_rebuy(sitting) or sitting.night.seating.present()
+    player = yield asks.player(("people.who_buys",), buyers)
     chips = yield asks.chips(sitting, sitting.night.names[player], 1)
     yield READY
     return _record(sitting, ("rebuy", player, chips))

@@ -8,8 +8,8 @@ from oya_engine.accounts.terms import MOST_PRIZES, NO_TERMS, Terms
 from oya_engine.data import NewEntry
 from oya_engine.events import entry_of
 from oya_engine.refusal import require
-from oya_engine.schedule import SETS_STAKES
-from oya_table.data import HostVerb, Question, Receipt, Script
+from oya_engine.schedule import FOR_CASH, SETS_STAKES
+from oya_table.data import HostVerb, Plan, Question, Receipt, Script
 from oya_table.plans import Plans, settings_entries
 from oya_table.sitting import Sitting
 
@@ -32,21 +32,37 @@ def start(sitting: Sitting) -> Script:
     last = sitting.documents.load(_LAST_TERMS, list(NO_TERMS) + [usual_stack])
     form = yield from _edit_terms(sitting, Terms(*last[:-1]), last[-1])
     fresh: NewEntry = ("chips", [form["stack"]] * len(night.seating.present()))
-    entries: list[NewEntry] = [fresh, ("tournament",)]
-    entries += _terms_entries(sitting, form)
+    plan, clock = _plan_before_any_clock(sitting), sitting.clock
+    entries = settings_entries(plan, night.settings)
     levels = None
-    if not sitting.clock:
+    if not clock:
         from .clocks import levels_question
 
-        levels = yield asks.optional(levels_question(sitting))
+        answer = yield asks.optional(levels_question(sitting, plan["settings"]))
+        levels = answer[0] if answer else None
+    elif clock.use == FOR_CASH:  # The levels that it has had were the cash game's.
+        levels = clock.levels
+        entries += clock_off(sitting)
+    entries.append(fresh)
+    entries.append(("tournament",))
+    entries += _terms_entries(sitting, form)
     yield READY
     if levels:
         from .clocks import starting
 
-        entries.append(starting(sitting, levels[0], SETS_STAKES))
+        entries.append(starting(sitting, levels, SETS_STAKES))
     sitting.record(*entries)
     sitting.documents.save(_LAST_TERMS, [form[name] for name in _FIELDS] + [form["stack"]])
     return None
+
+
+def _plan_before_any_clock(sitting: Sitting) -> Plan:
+    """The plan in force, without what a cash game's clock has done to its stakes."""
+    night, plans = sitting.night, Plans(sitting)
+    plan = plans.in_force()
+    if night.level and night.game in plans.all():
+        plans.take_table_stakes(plan)
+    return plan
 
 
 def revise(sitting: Sitting) -> Script:

@@ -32,7 +32,7 @@ def hand_down(files: Files) -> None:
     if games:
         documents.save("mixed-games", games)
     if night and hands is not None and not night.mix:
-        entries.append(("mix", hands, games))
+        entries.append(("mix", hands, games, True))
     inherited: dict[str, list[Entry]] = {}
     for number in documents.load("tournaments", []):
         if _lacks_its_tournament(files, number):

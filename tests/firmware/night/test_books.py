@@ -105,6 +105,16 @@ def test_the_clock_shows_the_field_and_takes_knock_outs():
     assert "Pool $120  Break in 60m" in table.text
 
 
+@pytest.mark.parametrize("entries_close", [False, True])
+def test_the_winners_screen_says_if_a_rebuy_could_still_change_the_prize(entries_close):
+    table = seated("ledger", 2, 1000)
+    start_tournament(table, 20, DOLLARS, more="5 1#", clock="1##")
+    if entries_close:
+        table.wait(16 * 60_000)
+    table.run("2#")
+    assert "$40" in table.text and ("If nobody rebuys" in table.text) != entries_close
+
+
 def test_rebuys_and_late_entry_end_with_their_level():
     table = seated("ledger", 3, 1000)
     start_tournament(table, 20, DOLLARS, more="5 1#", clock="1##")

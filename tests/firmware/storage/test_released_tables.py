@@ -8,6 +8,7 @@ import pytest
 from oya_engine.night import Night
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
+from oya_host.formats.export import WRITERS
 from oya_host.formats.export.data import json_of
 from oya_host.formats.record import read_record
 from oya_host.sim.files import MemoryFiles
@@ -235,3 +236,14 @@ def test_a_power_cut_at_any_point_of_the_migration_loses_nothing(device):
         paths = [f"{name}/{file}" for name in ("live", "nights", PREFS) for file in cut.names(name)]
         face = upgraded({path: cut.read(path) for path in paths})
         assert face.view() == whole.view() and not face.table.notices
+
+
+def test_an_inherited_rotation_keeps_its_count_of_hands_on_the_device_and_in_a_record():
+    saved = flash("mix")
+    without_mix = upgraded({path: saved[path] for path in saved if path != f"{PREFS}/mix"})
+    face, pulled = upgraded(saved), Night()
+    record = WRITERS["oya"](Source("1", Shelf(face.files).night(1).entries), True)
+    for entry in read_record(record.decode().splitlines()):
+        pulled.apply(entry)
+    hands = without_mix.table.sitting.night.hands_of_game
+    assert face.table.sitting.night.hands_of_game == pulled.hands_of_game == hands > 0

@@ -6,6 +6,7 @@ from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, SMALL, TAB, WIDTH, Flow, Row, aside
 from oya_device.ui.seats import digits_for, present
 from oya_table.books import running_tournament
+from oya_table.hosting.offers import may_rebuy
 from oya_table.text.keys import TextKey
 from oya_table.text.money import money_text
 
@@ -41,7 +42,9 @@ def figures(ui: Ui) -> list[Row]:
 def announce(ui: Ui, onward: str, keys: str = "*#") -> Flow[str]:
     contest, _, _ = running_tournament(ui.table.sitting)
     name = ui.table.labels[contest.places[0].player]
-    rows: list[Row] = [" ", (f"{TAB}{BIG}★{name}★{TAB}", TAB + BIG + name + TAB)]
+    proviso = f"{TAB}{SMALL}{ui.text('books.unless_rebuy')}{TAB}"
+    rows: list[Row] = [proviso if may_rebuy(ui.table.sitting) else " "]
+    rows += [(f"{TAB}{BIG}★{name}★{TAB}", TAB + BIG + name + TAB)]
     rows.append(TAB + ui.text("books.wins") + TAB)
     if contest.payouts:
         rows.append(TAB + money_text(contest.payouts[0].prize, ui.table.glance()["currency"]) + TAB)

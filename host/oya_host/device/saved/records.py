@@ -19,7 +19,7 @@ from oya_host.formats.textfile import open_text
 SECRETS_MARK = "# SECRETS: this file holds cards that the table never saw.\n"
 _LISTS = ("cards ", "board ", "players ")  # lines that grow as play goes on
 _NEWLY_QUOTED = re.compile(f'"({"|".join(ONCE_NAMES)})"', re.IGNORECASE)
-_SCHEDULE = re.compile(r"clock (timer|stakes) [0-9]|mix (chosen|orbit|[0-9]+) [a-z]")
+_SCHEDULE = re.compile(r"clock (timer|stakes) [0-9]|mix all-night (chosen|orbit|[0-9]+) [a-z]")
 
 
 def file_night(folder: Path, night: SavedNight, secrets: bool, today: date) -> tuple[Path, str]:

@@ -291,18 +291,20 @@ def _level_number(words: Words) -> int:
 _MIXES = {"chosen": CHOSEN, "orbit": ORBIT}
 
 
-def _mix(words: Words) -> tuple[int | None, list[str]]:
+def _mix(words: Words) -> tuple[object, ...]:
     if words.accept("off"):
         return None, []
+    all_night = (True,) if words.accept("all-night") else ()
     way = words.accept(*_MIXES)
     hands = _MIXES[way] if way else NUMBER.read(words)
-    return hands, [spelling.choice(word, LISTED, "a game") for word in words.rest()]
+    return hands, [spelling.choice(word, LISTED, "a game") for word in words.rest()], *all_night
 
 
-def _mix_text(mix: tuple[int | None, list[str]], _: Night) -> str:
-    hands, games = mix
+def _mix_text(mix: tuple[Any, ...], _: Night) -> str:
+    hands, games, *all_night = mix
+    since = ["all-night"] if all_night else []
     ways = [way for way, meaning in _MIXES.items() if meaning == hands]
-    return "off" if hands is None else " ".join([*(ways or [str(hands)]), *games])
+    return "off" if hands is None else " ".join([*since, *(ways or [str(hands)]), *games])
 
 
 def _one_card(words: Words) -> int:
