@@ -28,6 +28,13 @@ def backups() -> Path:
     return folder
 
 
+def simulator() -> Path:
+    """The flash of the simulator's page, unless it is given another."""
+    folder = data() / "simulator"
+    folder.mkdir(exist_ok=True, mode=0o700)  # it holds cards that were never shown
+    return folder
+
+
 def records() -> Path:
     """What people open and share."""
     return platformdirs.user_documents_path() / "Oya"

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from oya_host.commands.common import Flash, Port, Yes, ask, progress_bar
+from oya_host.commands.common import Flash, Port, Sim, Yes, ask, chosen_folder, progress_bar
 from oya_host.errors import OyaError
 
 
@@ -16,12 +16,14 @@ def backup(
     ] = None,
     port: Port = None,
     flash: Flash = None,
+    sim: Sim = False,
 ) -> None:
     """Copy everything that the device has saved, seeds and unseen cards included."""
     from oya_host import folders
     from oya_host.device.backup import save_backup, zipped
     from oya_host.device.saved.boards import visit
 
+    flash = chosen_folder(flash, sim, port)
     if file and file.exists():
         raise OyaError(f"{file} exists, and a backup replaces nothing; give a new file's name")
     with visit(port, flash) as board, progress_bar("Backing up") as progress:
@@ -37,6 +39,7 @@ def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A zip from `oya backup`.")],
     port: Port = None,
     flash: Flash = None,
+    sim: Sim = False,
     yes: Yes = False,
 ) -> None:
     """Make a device hold what a backup does. What it held before is backed up first."""
@@ -47,6 +50,7 @@ def restore(
     from oya_host.device.saved.nights import Shelf
     from oya_host.device.saved.restoring import damaged_paths, fitted, nights_at_stake, replace_all
 
+    flash = chosen_folder(flash, sim, port)
     files = read_backup(file)
     try:
         damaged = damaged_paths(files)

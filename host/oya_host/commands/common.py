@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from oya_host import folders
 from oya_host.errors import OyaError
 from oya_host.formats.textfile import LineError
 
@@ -40,7 +41,10 @@ Listen = Annotated[
 ]
 Flash = Annotated[
     Path | None,
-    typer.Option("--flash", metavar="DIR", help="The simulator's folder, in place of a Pico."),
+    typer.Option("--flash", metavar="DIR", help="A simulator's folder, in place of a Pico."),
+]
+Sim = Annotated[
+    bool, typer.Option("--sim", help="As --flash, with the folder that `oya sim` itself uses.")
 ]
 Secrets = Annotated[
     bool, typer.Option("--secrets", help="Include seeds and cards that the table never saw.")
@@ -55,6 +59,16 @@ Language = Annotated[
     Literal["en", "ja", "kana"], typer.Option(help="English, Japanese, or Japanese without kanji.")
 ]
 Yes = Annotated[bool, typer.Option("--yes", help="Answer yes to every question.")]
+
+
+def chosen_folder(flash: Path | None, sim: bool, port: str | None = None) -> Path | None:
+    """The simulator's folder that the options name, or None if they name none."""
+    given = [
+        name for name, value in (("--port", port), ("--flash", flash), ("--sim", sim)) if value
+    ]
+    if len(given) > 1:
+        raise OyaError(f"{' and '.join(given)} name different devices; give one of them")
+    return folders.simulator() if sim else flash
 
 
 def ask(question: str, yes: bool) -> None:

@@ -7,7 +7,16 @@ from typing import Annotated, Literal
 import typer
 
 from oya_engine.data import Entry
-from oya_host.commands.common import Flash, NightName, Port, Secrets, Yes, open_night
+from oya_host.commands.common import (
+    Flash,
+    NightName,
+    Port,
+    Secrets,
+    Sim,
+    Yes,
+    chosen_folder,
+    open_night,
+)
 from oya_host.commands.output import default_name, format_of, write_output
 from oya_host.errors import OyaError
 
@@ -25,11 +34,13 @@ def export(
     secrets: Secrets = False,
     port: Port = None,
     flash: Flash = None,
+    sim: Sim = False,
     yes: Yes = False,
 ) -> None:
     """Write a night as CSV for a spreadsheet, JSON, a record, or a PHH file for each hand."""
     from oya_host.formats.export import WRITERS, kind_of
 
+    flash = chosen_folder(flash, sim, port)
     chosen = form or format_of(out, ["csv", "json", "phh", "oya"])
     source = open_night(night, port, flash)
     if chosen == "phh":

@@ -42,7 +42,7 @@ def flash(
     main, code = build.main_file(), build.code_files()
     fresh = None if port else _new_pico(uf2)
     with ExitStack() as visits:
-        board = visits.enter_context(Link(fresh or port or ports.find_port()))
+        board = visits.enter_context(Link(fresh or port or ports.find_port(takes_sim=False)))
         identity, image = identify(board), None
         if identity.wireless:
             ask(

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from oya_host.commands.common import Flash, Port, Secrets, progress_bar
+from oya_host.commands.common import Flash, Port, Secrets, Sim, chosen_folder, progress_bar
 from oya_host.errors import OyaError
 
 
@@ -18,6 +18,7 @@ def pull(
     secrets: Secrets = False,
     port: Port = None,
     flash: Flash = None,
+    sim: Sim = False,
 ) -> None:
     """Copy the saved nights to dated records, and the roster, rules and clocks to a TOML file."""
     from oya_host import folders
@@ -28,6 +29,7 @@ def pull(
     from oya_host.formats.setup.pushing import setup_of
     from oya_host.formats.setup.writer import write_setup
 
+    flash = chosen_folder(flash, sim, port)
     if out and out.is_file():
         raise OyaError(f"{out} is a file; give --out a folder")
     with visit(port, flash) as board, progress_bar("Reading") as progress:

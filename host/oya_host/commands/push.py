@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from oya_host.commands.common import Flash, Port, progress_bar
+from oya_host.commands.common import Flash, Port, Sim, chosen_folder, progress_bar
 
 
 def push(
@@ -18,6 +18,7 @@ def push(
     ],
     port: Port = None,
     flash: Flash = None,
+    sim: Sim = False,
 ) -> None:
     """Send a roster, house rules and clocks. Each part in the file replaces the device's."""
     from oya_host import folders
@@ -28,6 +29,7 @@ def push(
     from oya_host.formats.setup.reader import read_setup
     from oya_host.formats.setup.writer import write_setup
 
+    flash = chosen_folder(flash, sim, port)
     notices: list[str] = []
     setup = read_setup(file, notices)
     with visit(port, flash, writing=True) as board:

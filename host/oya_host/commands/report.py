@@ -5,7 +5,17 @@ from typing import Annotated, Literal
 
 import typer
 
-from oya_host.commands.common import Flash, Language, NightName, Port, Secrets, Yes, open_night
+from oya_host.commands.common import (
+    Flash,
+    Language,
+    NightName,
+    Port,
+    Secrets,
+    Sim,
+    Yes,
+    chosen_folder,
+    open_night,
+)
 from oya_host.commands.output import default_name, format_of, write_output
 
 
@@ -22,11 +32,13 @@ def report(
     secrets: Secrets = False,
     port: Port = None,
     flash: Flash = None,
+    sim: Sim = False,
     yes: Yes = False,
 ) -> None:
     """Write a night as one page, or as a few lines or a picture for a group chat."""
     from oya_host.report import file_of, kind_of
 
+    flash = chosen_folder(flash, sim, port)
     chosen = form or format_of(out, ["html", "txt", "png"])
     source = open_night(night, port, flash)
     name = default_name(source.name, secrets and chosen == "html", f".{chosen}", language)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from oya_host import folders
-from oya_host.commands.common import Listen, NoBrowser, PagePort, Phones
+from oya_host.commands.common import Listen, NoBrowser, PagePort, Phones, Sim, chosen_folder
 from oya_host.errors import OyaError
 
 _PNG_HEADER = 33  # bytes
@@ -31,6 +31,7 @@ def sim(
         int | None, typer.Option(metavar="N", help="With --keys, the same deals each time.")
     ] = None,
     flash: Annotated[Path | None, typer.Option(metavar="DIR", help=_FLASH_HELP)] = None,
+    sim: Sim = False,
     chip: Annotated[
         bool, typer.Option("--chip", help="Put an emulated Pico behind the page. It is slow.")
     ] = False,
@@ -46,6 +47,7 @@ def sim(
         raise OyaError("--chip and --port are for the page, and --keys shows none; drop one")
     if keys is not None and (phones or listen):
         raise OyaError("--phones serves a page, and --keys shows none; drop one")
+    flash = chosen_folder(flash, sim)
     if keys is None:
         _serve(flash, chip, port, not no_browser, phones, listen)
     else:
@@ -64,7 +66,7 @@ def _serve(
 
     if chip:
         from oya_host.sim.emulated import Emulated
-    folder = flash or folders.data() / "simulator"
+    folder = flash or folders.simulator()
     with claimed(folder) as files, phones_served(phones, listen) as hub:
         typer.echo(f"The flash is kept in {folder}")
         machine = Emulated(files, phones) if chip else Simulated(files, phones)

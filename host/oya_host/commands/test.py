@@ -30,7 +30,7 @@ def test(
         raise OyaError("--port is for a Pico on USB; add --on device")
     suite = Suite(tests, only)
     if on == "device":
-        outcomes = suite.on_device(port or find_port())
+        outcomes = suite.on_device(port or find_port(takes_sim=False))
     else:
         runs = {"cpython": suite.on_cpython, "micropython": suite.on_wasm, "chip": suite.on_chip}
         outcomes = runs[on]()

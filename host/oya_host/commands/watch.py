@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from oya_host import folders
-from oya_host.commands.common import Listen, NoBrowser, PagePort, Phones, Port
+from oya_host.commands.common import Listen, NoBrowser, PagePort, Phones, Port, Sim, chosen_folder
 from oya_host.errors import OyaError
 
 
@@ -22,6 +22,7 @@ def watch(
             help="Watch the simulator's flash folder instead of a Pico.",
         ),
     ] = None,
+    sim: Sim = False,
     page_port: PagePort = 0,
     no_browser: NoBrowser = False,
     phones: Phones = False,
@@ -35,10 +36,9 @@ def watch(
     from oya_host.web.watch.page import relay, watch_site
     from oya_host.web.watch.sources import Requests, docking, from_folder, from_port, watching
 
-    if port and flash:
-        raise OyaError("--port and --flash name two devices; give one of them")
+    flash = chosen_folder(flash, sim, port)
     if flash and phones:
-        raise OyaError("--flash only reads a folder, so phones cannot play; use `oya sim --phones`")
+        raise OyaError("a folder is only read, so phones cannot play; use `oya sim --phones`")
     with phones_served(phones, listen) as hub:
         requests = Requests()
         hub.send = requests.put

@@ -65,6 +65,17 @@ def test_holdem_through_a_reload_lost_wifi_a_second_tab_and_a_power_cut(sit):
     assert party.night.totals() == [2010, 990, 0]
 
 
+def test_taking_ones_cards_gives_up_the_straddle_even_after_a_reload(sit):
+    _, _, _, cho = sit("holdem", 3, "As Ks", "2c 7d", "Qh Qd", straddle=True)
+    cho.shows("Straddle", "#controls")
+    expect(cho.page.locator("#hand .card")).to_have_count(0)
+    cho.tap("Take my cards")
+    expect(cho.page.locator("#hand .card")).to_have_count(2)
+    cho.page.reload()
+    cho.shows("Call", "#controls")
+    expect(cho.page.locator("#controls")).not_to_contain_text("Straddle")
+
+
 def test_a_double_tap_checks_once_although_the_same_phone_is_next(sit):
     party, ann, ben = sit("holdem", 2, "As Ks", "2c 7d", board="Ah 9c 4d 3s Jc")
     ben.tap("Call")

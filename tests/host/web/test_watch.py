@@ -59,7 +59,8 @@ def test_other_commands_say_that_watch_holds_the_port(cable):
 
 def test_with_no_pico_it_waits_and_with_a_misspelt_url_it_stops(cable, mocker):
     mocker.patch("oya_host.device.link.ports.pico_ports", return_value=[])
-    assert "no Pico found" in next(from_port(None, watching)).advice
+    advice = next(from_port(None, watching)).advice
+    assert "no Pico found" in advice and "--sim" in advice
     with pytest.raises(OyaError, match="check the --port"):
         next(from_port("sockit://", watching))
 

@@ -20,13 +20,14 @@ def pico_ports() -> list[str]:
     return sorted(port.device for port in ports if (port.vid, port.pid) in _MICROPYTHON)
 
 
-def find_port() -> str:
-    """The one Pico that is plugged in."""
+def find_port(takes_sim: bool = True) -> str:
+    """The one Pico that is plugged in. `takes_sim` says whether the command has that option."""
     ports = pico_ports()
     if not ports:
+        instead = ", or add --sim to use the simulator's nights" if takes_sim else ""
         raise OyaError(
             "no Pico found; plug it in with a data cable, not a charge-only one "
-            "(a new Pico: hold BOOTSEL as you do, open its drive and run `oya flash`)"
+            "(a new Pico: hold BOOTSEL as you do, open its drive and run `oya flash`)" + instead
         )
     if len(ports) > 1:
         raise OyaError(f"several Picos are plugged in; choose with --port: {', '.join(ports)}")

@@ -66,8 +66,6 @@ def visit(port: str | None, flash: Path | None, writing: bool = False) -> Iterat
     if flash is None:
         with Link(port or find_port()) as link:
             yield link
-    elif port:
-        raise OyaError("give --port or --flash, not both")
     elif writing:
         with claimed(flash) as files:
             yield FolderBoard(files)
