@@ -10,6 +10,7 @@ from oya_device.layout import BLOCK, BLOCKS
 from oya_host.chip import image_of
 from oya_host.chip.image import mounted
 from oya_host.sim.files import MemoryFiles
+from support import released
 from support.chip import Pico
 from support.saved_nights import oya
 from support.serial_port import SerialPort
@@ -110,3 +111,21 @@ def test_doctor_reads_the_versions_the_display_and_the_room(installed):
     assert "FAULT Oya: not installed" in said
     assert "FAULT Display: no answer; check SDA to GP4" in said
     assert "bridge D2" in said
+
+
+@pytest.mark.parametrize("device", ["mix", "tournament"])
+def test_a_released_night_keeps_its_mix_or_clock_through_undo_as_on_cpython(installed, device):
+    pico = Pico(image_of(installed | released.flash(device)))
+    table = Table(MemoryFiles(released.flash(device)))
+    rounds, schedule = table.night.rounds, (table.night.mix, table.night.clock)
+    pico.boot()
+    while table.night.rounds == rounds:
+        for key in "*#":
+            table.tap(key)
+            pico.press(key)
+    for key in "*A*##":
+        table.tap(key)
+        pico.press(key)
+    after = Table(MemoryFiles(pico.files()))
+    assert not pico.fault() and after.journal.last_step[-1][0] == table.journal.last_step[-1][0]
+    assert any(schedule) and (after.night.mix, after.night.clock) == schedule

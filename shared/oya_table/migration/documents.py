@@ -7,15 +7,15 @@ from oya_engine.data import Entry
 from oya_engine.night import Night
 from oya_engine.schedule import SETS_STAKES, TIMES_ONLY
 from oya_table.data import Files
-from oya_table.storage.archive import Archive
+from oya_table.storage.archive import Archive, Page
 from oya_table.storage.documents import CLOCK_PLACES, LONE_CLOCK, Documents
 from oya_table.storage.head import Head, read_live
-from oya_table.storage.journal import Journal
+from oya_table.storage.layout import NIGHTS
 from oya_table.storage.rounds import Rounds
-from oya_table.storage.sealed import Damaged
+from oya_table.storage.sealed import Damaged, replace
 from oya_table.storage.shelf import head_of
 
-from .inheritance import INHERITED, steps_of_released_round
+from .inheritance import INHERITED, join_last_step, steps_of_released_round
 
 _ALL_NIGHT = ("tournament", "all-night")
 
@@ -33,17 +33,31 @@ def hand_down(files: Files) -> None:
         documents.save("mixed-games", games)
     if night and hands is not None and not night.mix:
         entries.append(("mix", hands, games, True))
-    inherited: dict[str, list[Entry]] = {}
+    due = {live.night: entries} if live and entries else {}
     for number in documents.load("tournaments", []):
         if _lacks_its_tournament(files, number):
-            inherited[str(number)] = [_ALL_NIGHT]
-    if live and entries:
-        if steps_of_released_round(Archive(files, live.night), live):
-            inherited[str(live.night)] = entries + inherited.get(str(live.night), [])
+            due[number] = due.get(number, []) + [_ALL_NIGHT]
+    inherited: dict[str, list[Entry]] = {}
+    for number, its_entries in due.items():
+        head = head_of(files, number)
+        if steps_of_released_round(Archive(files, number), head):
+            inherited[str(number)] = its_entries
         else:  # A full flash stopped an earlier try, and the table has played on since.
-            Journal(files, live).add(*entries)
+            _write_in(files, head, its_entries, bool(live and live.night == number))
     if inherited:
         documents.save(INHERITED, inherited)
+
+
+def _write_in(files: Files, head: Head, entries: list[Entry], is_live: bool) -> None:
+    old = head.page
+    in_force = old.data[: old.ends[head.cursor - 1]]
+    head.turn_to(Page(old.address, old.previous, old.stored_snapshot, in_force), head.cursor)
+    head.top = 0
+    join_last_step(head.page, entries)
+    if is_live:
+        head.save_both(files)
+    else:
+        replace(files, f"{NIGHTS}/{head.night}", head.sealed())
 
 
 def _night_of(files: Files, head: Head | None) -> Night | None:
