@@ -38,8 +38,8 @@ class App:
     def __init__(self, board: Board, inspects: bool = True) -> None:
         """One that `inspects` looks over the saved nights for damage while nobody is pressing."""
         self.board, self._inspects = board, inspects
-        self.words = ScreenWords(board.wordings)
         self.canvas = Canvas(board, Fonts(board, lambda: self.table.documents.read("glyphs")))
+        self.words = ScreenWords(board.wordings, self.canvas.fonts.letter_width)
         self.panel = Panel(board, self.canvas)
         self.buzzer = Buzzer(board)
         self.presses = Presses(self)
@@ -57,6 +57,7 @@ class App:
         """Take up whatever is saved on the flash."""
         board = self.board
         self.table = Table(board.files, board.ticks, board.entropy, self.words)
+        self.forget_names()  # A computer may have saved new letters while it ran the table.
         self.scenes = Scenes(self, board)
         self.prefs: dict[str, Any] = dict(DEFAULT_PREFS)
         try:
@@ -164,6 +165,12 @@ class App:
     def draw(self, screen: Screen) -> None:
         self.canvas.draw(screen)
         self.panel.display.show()
+
+    def forget_names(self) -> None:
+        """Their glyphs are read again, and they are shortened again, when next they are needed."""
+        self.canvas.fonts.forget_names()
+        self.words.forget_names()
+        self.table.forget()
 
     def _forget_caches(self) -> None:
         self.canvas.fonts.forget()

@@ -24,7 +24,7 @@ _PASSING = (
     "adafruit_", "oya_device.hal.driver", "oya_device.hal.scanner", "oya_engine.games.specs",
     "oya_engine.table_changes", "oya_engine.schedule_changes", "oya_engine.accounts.entries",
     "oya_table.storage.shelf", "oya_table.storage.inspection", "oya_table.storage.rescue",
-    "oya_table.migration.", "oya_table.hosting.forms", "rp2",
+    "oya_table.migration.", "oya_table.hosting.forms", "oya_device.ui.short_names", "rp2",
 )  # fmt: skip
 # Nearly every line of a menu leads to these, so they are loaded while the host reads it.
 _AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")

@@ -7,6 +7,7 @@ from oya_engine.night import Night
 from .books import Books
 from .earlier import night_numbered
 from .sitting import Sitting
+from .storage.documents import Documents
 from .storage.shelf import delete, night_numbers
 
 _NAME = "all-time"
@@ -24,7 +25,7 @@ class Person:
         self.latest = latest  # It is higher for whoever played more lately.
 
 
-People: TypeAlias = dict[str, Person]  # by name in lower case
+People: TypeAlias = dict[str, Person]  # by the first name that each had, in lower case
 
 
 def _load(sitting: Sitting) -> tuple[list[int], People]:
@@ -61,15 +62,32 @@ def _add(people: People, night: Night | None, times: int) -> None:
     latest = 1 + max([0] + [person.latest for person in people.values()])
     for player in players:
         name = night.names[player]
-        person = people.pop(name.lower(), None) or Person(name, 0, 0, {}, 0)
+        key = _key_of(people, name)
+        person = people.pop(key, None) or Person(name, 0, 0, {}, 0)
         person.nights, person.latest = person.nights + times, latest
         played_to_the_end = not night.computers[player] or night.handed_over[player] == night.rounds
         if player in winners and (played_to_the_end or owed[player] > 0):
             person.wins += times
         if owed[player]:
             person.nets[currency] = person.nets.get(currency, 0) + times * owed[player]
-        if person.nights > 0:
-            people[name.lower()] = person
+        if person.nights > 0 or key != person.name.lower():
+            people[key] = person
+
+
+def _key_of(people: People, name: str) -> str:
+    """A line that was respelt goes by both its names."""
+    for key, person in people.items():
+        if person.name.lower() == name.lower():
+            return key
+    return name.lower()
+
+
+def respell(documents: Documents, old: str, new: str) -> None:
+    """Count the nights under both names as one person's, unless the new one has a line already."""
+    added, rows = documents.load(_NAME, ([], {}))
+    if new.lower() not in rows:
+        rows.setdefault(old.lower(), [old, 0, 0, {}, 0])[0] = new
+        documents.save(_NAME, [added, rows])
 
 
 def nights_to_add(sitting: Sitting) -> list[int]:
@@ -110,7 +128,8 @@ def everyone(sitting: Sitting) -> list[Person]:
     people = _load(sitting)[1]
     if sitting.live and sitting.night.ended:
         _add(people, sitting.night, 1)
-    return sorted(people.values(), key=lambda person: (-person.wins, -person.nights, person.name))
+    counted = [person for person in people.values() if person.nights]
+    return sorted(counted, key=lambda person: (-person.wins, -person.nights, person.name))
 
 
 def forget_deleted_nights(sitting: Sitting) -> None:

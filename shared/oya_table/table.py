@@ -106,7 +106,7 @@ class Table:
 
     @property
     def labels(self) -> list[str]:
-        """The names by player, with a mark on each computer's."""
+        """The names by player, with a mark on each computer's. A display's `words` shorten them."""
         return self.glance()["labels"]
 
     @property
@@ -167,7 +167,8 @@ class Table:
     def _glance_of(self, player: int | None) -> Glance:
         night = self.sitting.night
         glance: Any = night.view(player)
-        glance["labels"], glance["in_round"] = self.sitting.labels, night.in_round
+        glance["labels"] = self.sitting.words.labels(self.sitting.labels)
+        glance["in_round"] = night.in_round
         glance["status"] = [_STATUS[status] for status in night.seating.status]
         glance["counts_chips"], glance["real_chips"] = night.counts_chips, night.real_chips
         glance["alive"] = night.tournament.alive if night.tournament else None

@@ -38,6 +38,7 @@ def _night(sitting: Sitting, role: Role, glance: Glance, outcome: Outcome | None
     books["transfers"] = [] if books["miscount"] else transfers(books["owed"])
     return {
         "night": journal.head.night,
+        "labels": sitting.labels,  # Those of a glance may be shortened for a display.
         "dealer": night.dealer if night.in_round else glance["next_dealer"],
         "events": journal.replay.events,
         "headline": headline(journal.replay.events) if journal.replay.events else None,

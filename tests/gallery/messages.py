@@ -21,7 +21,7 @@ def notices(t):
     t.alone()
     app = t.table.app
     details = {
-        "refused.name-taken": t.names[:1],
+        "refused.name-taken": [app.words.any_name(t.names[0])],
         "refused.stakes": [app.text("setting.bring_in"), app.text("setting.small_bet")],
     }
     for key in LINES:

@@ -65,7 +65,7 @@ def _confirm(ui: Ui, question: Question) -> Flow[Any]:
     if "rows" in question:
         from .play.payments import pay_row
 
-        rows = [pay_row(name, str(why), amount) for name, why, amount in question["rows"]]
+        rows = [pay_row(say(name), str(why), amount) for name, why, amount in question["rows"]]
         return True if (yield from browse(ui, title, rows, "#", yes)) else None
     other = say(question["instead"][0]) if "instead" in question else ""
     keys = labels(ui.text("ui.back"), other, yes)
@@ -104,7 +104,7 @@ def _by_seat(ui: Ui, question: Question) -> Flow[Any]:
         return (yield from pick_players(ui, title, question["pool"]))
     if question["kind"] == "seat":
         after_the_last = ui.text("people.last_seat") if question["least"] == 0 else ""
-        names = [name or "-" for name in question["names"]]
+        names = [say(name) or "-" for name in question["names"]]
         return (yield from pick_place(ui, title, names, after_the_last))
     heading: list[Row] = [SMALL + say(row[0]) for row in question.get("rows", ())]
     if "hint" in question:

@@ -65,7 +65,8 @@ class Fonts:
         self._board = board
         self._file = open(ASSETS + "glyphs.bin", "rb")
         self._sources = [GlyphFile(self._read)]
-        self._name_glyphs: Callable[[], bytes | None] | None = name_glyphs  # sent with a roster
+        self._name_glyphs = name_glyphs  # sent by a computer, for the letters of names
+        self._names_are_unread = True
         self.cache: dict[int, Glyph] = {}  # by `code << 3 | font`
         self.stamps: dict[int, Stamp] = {}  # one for each size of glyph
         self.missing: list[int] = []
@@ -96,6 +97,16 @@ class Fonts:
     def forget(self) -> None:
         self.cache, self.stamps = {}, {}
 
+    def forget_names(self) -> None:
+        """For when their glyphs may have been saved anew."""
+        self._sources, self._names_are_unread, self.missing = self._sources[:1], True, []
+        self.forget()
+
+    def letter_width(self, letter: str) -> int:
+        """In the normal font, or 0 if there is no such glyph."""
+        width = self._find(1, ord(letter))[1][0]
+        return 0 if ord(letter) in self.missing else width
+
     def _find(self, font: int, code: int) -> tuple[int, bytes]:
         """In this font, or else the nearest smaller one."""
         for size in range(font, -1, -1):
@@ -103,10 +114,10 @@ class Fonts:
                 record = source.record(size, code)
                 if record:
                     return size, record
-            if self._name_glyphs:  # before a smaller font, lest a name's kanji differ in size
+            if self._names_are_unread:  # before a smaller font, lest a name's kanji differ in size
                 break
-        if self._name_glyphs:
-            data, self._name_glyphs = self._name_glyphs() or b"", None
+        if self._names_are_unread:
+            data, self._names_are_unread = self._name_glyphs() or b"", False
             if data:
                 self._sources.append(GlyphFile(lambda at, size: data[at : at + size]))
             return self._find(font, code)

@@ -9,41 +9,61 @@ _PLACEHOLDER, _PLACEHOLDER_PIXELS = "□", 6  # what the fonts draw for a letter
 Width: TypeAlias = Callable[[str], int]  # of one letter, or 0 if the fonts lack it
 
 
-def short_names(names: Sequence[str], width: Width) -> dict[str, str]:
+def short_names(names: Sequence[str], letter_width: Width) -> dict[str, str]:
     """What to draw for each name. Christopher and Christophe become Christ.r and Christ.e."""
-    short = {name: _cut(name, "", width) for name in names}
-    looks = {name: _look(short[name], width) for name in names}
-    too_long = [name for name in names if short[name] != name]
-    for name in too_long:
-        alike = [other for other in looks if other != name and looks[other] == looks[name]]
-        if alike:
-            short[name] = _cut(name, "." + _telling_letter(name, alike), width)
-    # Whoever still looks like someone else gets a number. Names that fit have the first claim.
-    owners: dict[str, str] = {}
-    for name in [name for name in names if name not in too_long] + too_long:
-        number = 1
-        while owners.setdefault(_look(short[name], width), name) != name:
-            number += 1
-            short[name] = _cut(name, str(number), width)
+    ruler = _Ruler(letter_width)
+    short: dict[str, str] = {}
+    by_look: dict[str, list[str]] = {}
+    for name in names:
+        short[name] = ruler.cut(name, "")
+        by_look.setdefault(ruler.look(short[name]), []).append(name)
+    crowds = [alike for alike in by_look.values() if len(alike) > 1]
+    owners = {look: alike[0] for look, alike in by_look.items() if len(alike) == 1}
+    for alike in sorted(crowds):
+        fitting = [name for name in alike if short[name] == name]
+        too_long = [name for name in alike if name not in fitting]
+        for name in too_long:
+            others = [other for other in alike if other != name]
+            short[name] = ruler.cut(name, "." + _telling_letter(name, others))
+        # Whoever still looks like someone else gets a number. Names that fit have the first claim.
+        for name in fitting + too_long:
+            number = 1
+            while owners.setdefault(ruler.look(short[name]), name) != name:
+                number += 1
+                short[name] = ruler.cut(name, str(number))
     return short
 
 
-def _cut(name: str, ending: str, width: Width) -> str:
-    """As much of the name as fits before the ending."""
-    room = NAME_PIXELS - sum([width(letter) or _PLACEHOLDER_PIXELS for letter in ending])
-    kept = 0
-    for letter in name[: NAME_LETTERS - len(ending)]:
-        if room == 0:
-            break
-        room -= width(letter) or _PLACEHOLDER_PIXELS
-        if room < 0:
-            break
-        kept += 1
-    return name[:kept].rstrip() + ending
+class _Ruler:
+    def __init__(self, letter_width: Width) -> None:
+        self._letter_width = letter_width
+        self._widths: dict[str, int] = {}  # Each takes a read of the flash to find.
+
+    def _width(self, letter: str) -> int:
+        if letter not in self._widths:
+            self._widths[letter] = self._letter_width(letter)
+        return self._widths[letter]
+
+    def cut(self, name: str, ending: str) -> str:
+        """As much of the name as fits before the ending."""
+        room, kept = NAME_PIXELS, 0
+        for letter in _letters(ending + name[: NAME_LETTERS - len(ending)]):
+            if room == 0:
+                break
+            room -= self._width(letter) or _PLACEHOLDER_PIXELS
+            if room < 0:
+                break
+            kept += 1
+        return name[: kept - len(ending)].rstrip() + ending
+
+    def look(self, name: str) -> str:
+        drawn = [letter if self._width(letter) else _PLACEHOLDER for letter in _letters(name)]
+        return "".join(drawn).lower()
 
 
-def _look(name: str, width: Width) -> str:
-    return "".join([letter if width(letter) else _PLACEHOLDER for letter in name]).lower()
+def _letters(text: str) -> list[str]:
+    """By slices, because MicroPython keeps for good each letter that a loop over a string gives."""
+    return [text[at : at + 1] for at in range(len(text))]
 
 
 def _telling_letter(name: str, others: list[str]) -> str:

@@ -35,7 +35,7 @@ def push(
     with visit(port, flash, writing=True) as board:
         with progress_bar("Reading") as progress:
             saved = board.read(progress=progress)
-        files, before = files_for(setup, saved), setup_of(Drafts(saved))
+        files, before = files_for(setup, saved, notices), setup_of(Drafts(saved))
         check_room(board, saved, saved | files)
         if any(item not in setup[part] for part in setup for item in before[part]):
             kept, _ = file_setup(folders.backups(), write_setup(before), date.today())

@@ -6,6 +6,9 @@ from oya_engine.refusal import Refused, require
 from oya_table.data import Question
 
 MOST_NAME = 40  # characters
+# A night's thirty names have to fit in one page of its journal. A kanji or kana takes three bytes.
+MOST_KANJI = 20
+MOST_NAME_BYTES = 3 * MOST_KANJI
 
 
 def checked(question: Question, answer: Any) -> Any:
@@ -52,7 +55,9 @@ def is_selection(items: Any, pool: list[Any], least: int) -> bool:
 
 def check_name(name: Any, taken: list[str]) -> None:
     is_text = type(name) is str and 0 < len(name) <= MOST_NAME and name == name.strip()
-    require(is_text and all(_is_printable(ord(letter)) for letter in name), "bad-name", MOST_NAME)
+    is_printable = is_text and all(_is_printable(ord(name[at : at + 1])) for at in range(len(name)))
+    is_name = is_printable and len(name.encode()) <= MOST_NAME_BYTES
+    require(is_name, "bad-name", MOST_NAME, MOST_KANJI)
     require(name.lower() not in [other.lower() for other in taken], "name-taken", name)
 
 

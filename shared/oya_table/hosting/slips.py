@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from oya_engine.data import NewEntry
-from oya_table.data import HostVerb, Question, Script
+from oya_table.data import HostVerb, Question, Script, Text
 from oya_table.sitting import Sitting
 from oya_table.text.keys import TextKey
 
@@ -33,7 +33,7 @@ def move(sitting: Sitting) -> Script:
     giver = yield asks.player(("slips.from",), givers(sitting))
     others = [player for player in night.seating.present() if player != giver]
     taker = yield asks.player(("slips.to", night.names[giver]), others)
-    title = night.names[giver] + "→" + night.names[taker]
+    title: Text = ("slips.from_to", night.names[giver], night.names[taker])
     chips = yield asks.number(title, 1, night.ledger.chips[giver])
     yield READY
     sitting.record(("move", giver, taker, chips))

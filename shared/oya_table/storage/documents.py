@@ -19,6 +19,9 @@ DEFAULT_PREFS = {
     "keypad_reversed": False,
     "open_seconds": 30,  # before an open hand warns that it will close; 0 for never
 }
+# MicroPython writes every letter as it is, and takes no such option. It would misread the pair of
+# escapes that CPython writes for an emoji, and an escaped kanji takes twice the room.
+_UNESCAPED: dict[str, Any] = {"ensure_ascii": False} if hasattr(json, "JSONEncoder") else {}
 
 
 class Documents:
@@ -47,10 +50,10 @@ class Documents:
 
     def load(self, name: str, default: Any) -> Any:
         body = self.read(name)
-        return default if body is None else json.loads(body.decode())
+        return default if body is None else json.loads(body)
 
     def save(self, name: str, value: Any) -> None:
-        self.write(name, json.dumps(value).encode())
+        self.write(name, json.dumps(value, **_UNESCAPED).encode())
 
     def remove(self, name: str) -> None:
         path = PREFS + "/" + name

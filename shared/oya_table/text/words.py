@@ -31,10 +31,22 @@ class Words(Catalogue):
             return "?" if card == UNKNOWN else "J★"
         return self.rank(rank_of(card)) + "♣♢♡♠"[suit_of(card)]
 
+    def labels(self, whole: list[str]) -> list[str]:
+        """Tonight's names with their marks. Only a face that is short of room changes them."""
+        return whole
+
+    def name(self, whole: str) -> str:
+        """One of tonight's names as `labels` has it. Any other text stays as it is."""
+        return whole
+
+    def any_name(self, whole: str) -> str:
+        """A name that need not be one of tonight's."""
+        return whole
+
     def say(self, text: Any) -> str:
         """A `Text` of the table's, or a figure in one."""
         if not isinstance(text, (tuple, list)):
-            return str(text)
+            return self.name(str(text))
         return self.text(text[0], *[self.say(detail) for detail in text[1:]])
 
     def cards_held(self, count: int) -> str:
@@ -87,6 +99,8 @@ class Words(Catalogue):
     def field(self, event: Event, name: str, detail: Any, names: list[str]) -> str:
         if name in ("player", "other"):
             return names[detail]  # type: ignore[no-any-return]
+        if name == "name":
+            return self.any_name(detail)
         if name == "chips":
             return self.figure(detail)
         if name == "change":
@@ -150,6 +164,8 @@ class Words(Catalogue):
         reason, details = refusal.args[0], list(refusal.args[1:])
         if reason in _CARD_REFUSALS:
             details[0] = self.cards(details[:1])
+        elif reason == "name-taken":
+            details[0] = self.any_name(details[0])
         elif reason == "stakes":
             details = [self.text_in("setting", name) for name in details]
         return (self.find("refused." + reason) or self.text("refused.other")).format(*details)

@@ -6,6 +6,7 @@ from oya_device.ui.font import GlyphFile
 from oya_host.errors import OyaError
 from oya_host.formats.setup.lettering import MOST_BYTES, glyphs_for
 from oya_host.sim.files import FolderFiles
+from oya_table import all_time
 from oya_table.storage.documents import Documents
 from support.paths import SAMPLES
 from support.saved_nights import contents, oya
@@ -117,10 +118,38 @@ def test_a_roster_however_it_was_saved_replaces_only_the_roster(home, text):
     assert "髙橋" in next(home.glob("backups/*.toml")).read_text(encoding="utf-8")
 
 
-def test_long_names_are_shortened_with_a_notice_and_odd_ones_stay_text():
-    said = push("Bartholomew\n長谷川太郎左\nﾊﾟﾊﾟ\n<b>\n=1+1\n../x\n葛\U000e0100西", "names.txt")
-    assert saved()["roster"] == ["Bartholo", "長谷川太郎", "パパ", "<b>", "=1+1", "../x", "葛西"]
-    assert "Shortened 'Bartholomew' to 'Bartholo'" in said
+def test_long_names_stay_whole_and_odd_ones_stay_text():
+    names = ["Bartholomew", "Bartholomea", "長谷川太郎左", "<b>", "=1+1", "../x", "민수"]
+    said = push("\n".join([*names, "ﾊﾟﾊﾟ", "葛\U000e0100西"]), "names.txt")
+    assert saved()["roster"] == [*names, "パパ", "葛西"]
+    assert "The display draws '민' (U+BBFC) in '민수' as a box." in said
+
+
+def test_house_rules_are_named_as_the_display_has_room():
+    assert "Shortened 'Wednesday' to 'Wednesda'" in push(SAMPLE.replace("Friday", "Wednesday"))
+    assert saved()["rules"][0]["name"] == "Wednesda"
+
+
+@pytest.mark.parametrize("is_counted", [False, True])
+def test_a_name_made_whole_keeps_its_line_in_the_all_time_table(home, is_counted):
+    def night_with(name):
+        table = seated("holdem", 2, names=[name, "Ben"], files=FolderFiles(home / "flash"))
+        table.play("host", "round")
+        table.play(1, "fold")
+        table.journal.add(("end",))
+        return table.app.table.sitting
+
+    push("Bartholo\nBen", "names.txt")  # as earlier releases stored Bartholomew
+    night_with("Bartholo")
+    sitting = night_with("Bartholo")
+    if is_counted:
+        all_time.put_in(sitting, 1)
+    assert "'Bartholo' is now 'Bartholomew'" in push("Bartholomew\nBen", "names.txt")
+    sitting = night_with("Bartholomew")
+    for number in all_time.nights_to_add(sitting):
+        all_time.put_in(sitting, number)
+    lines = [(person.name, person.nights, person.nets) for person in all_time.everyone(sitting)]
+    assert lines == [("Bartholomew", 3, {"": 15}), ("Ben", 3, {"": -15})]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +167,7 @@ def test_long_names_are_shortened_with_a_notice_and_odd_ones_stay_text():
         ("正月", "FRIDAY", "line 17: .*would both show"),
         ("roster", "rooster", "line 2: .*did you mean 'roster'"),
         ('"Zoë"', '"ann"', "line 4: .*would both show"),
-        ('"Zoë"', '"민수"', r"line 4: .*cannot draw '민' \(U\+BBFC\)"),
+        ("Zoë", "亜" * 21, "line 4: .*room for 20 kanji"),
         ('"Zoë"', '"a\\u0003"', "line 4: .*control character"),
         ('"Zoë"', '""', "line 4: .*1 to 40"),
         ('"Zoë"', "7", "names in quotes"),

@@ -29,7 +29,9 @@ def test_a_whole_name_is_taken_by_the_table_and_by_a_record(typed, stored):
     assert list(read_record(write_record(entries))) == entries
 
 
-@pytest.mark.parametrize("typed", ["", " \u200b ", "a\x03", "\ue000", "a" * 41])
+@pytest.mark.parametrize(
+    "typed", ["", " \u200b ", "a\x03", "\ue000", "a" * 41, "亜" * 21, "🎉" * 16]
+)
 def test_an_impossible_name_is_refused(typed):
     with pytest.raises(OyaError):
         whole_name(typed)

@@ -23,7 +23,7 @@ def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
         other = ui.text("computer.add")
     while True:
         names = [name for name, _ in people]
-        marked = marked_names(names, [level for _, level in people])
+        marked = ui.words.short(marked_names(names, [level for _, level in people]))
         place = yield from pick_place(ui, title, marked, ui.text("ui.ok"), other)
         if place is None:
             return Draft(people)

@@ -11,7 +11,7 @@ from oya_table.data import Question
 
 
 def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
-    names, figure = ui.table.glance()["names"], ui.words.figure
+    names, figure = ui.words.short(ui.table.glance()["names"]), ui.words.figure
     paid, results = question["usual"], list(before or question["usual"])
     digits = digits_for(ui, question["pool"])
     players = [digits.get(key) for key in LINE_KEYS]

@@ -33,6 +33,8 @@ def run(ui: Ui) -> Flow[bool]:
 def _sections(ui: Ui, people: list[all_time.Person]) -> list[tuple[str, list[str]]]:
     if not people:
         return []
+    for person, name in zip(people, ui.words.short([person.name for person in people])):
+        person.name = name
     wins = [f"{person.name}{TAB}{person.wins}/{person.nights}" for person in people]
     sections = [(ui.text("books.nights_wins"), wins)]
     for sign in sorted({sign for person in people for sign in person.nets if person.nets[sign]}):

@@ -13,7 +13,7 @@ _MOST_BESIDE_A_NAME = 3  # cards
 def run(ui: Ui, night: int) -> Flow[bool]:
     """Of the earlier night with that number, or for 0, of tonight."""
     past = Past(ui.table.sitting, night)
-    which = past.last
+    past.names, which = ui.words.short(past.names), past.last
     while True:
         key = yield from aside(_show, ui, past, which)
         if key is None:

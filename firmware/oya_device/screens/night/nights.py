@@ -26,7 +26,7 @@ def _line(ui: Ui, number: int) -> str:
         return ui.text("night.damaged", number)
     line, winners = ui.text("night.title", number), books.winners()
     if winners:
-        line += " ★" + books.names[winners[0]] + ("+" if len(winners) > 1 else "")
+        line += " ★" + ui.words.short(books.names)[winners[0]] + ("+" if len(winners) > 1 else "")
     game = TAB + SMALL + ui.text_in("game", books.game)
     return line + game if ui.canvas.width(line + game) < _LINE_WIDTH else line
 

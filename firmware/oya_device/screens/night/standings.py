@@ -16,6 +16,7 @@ def run(ui: Ui) -> Flow[bool]:
 
 def show(ui: Ui, books: Books) -> Flow[bool]:
     """`#` leads through the parts."""
+    books = _shortened(ui, books)
     at, count = 0, len(books.parts)
     if not count:
         yield from notice(ui, ui.text("night.uncounted"))
@@ -35,16 +36,21 @@ def last_places(ui: Ui) -> Flow[bool]:
 
     if (yield from announce(ui, ui.text("ui.places"))) == "*":
         return False
-    books = tonights(ui.table.sitting)
+    books = _shortened(ui, tonights(ui.table.sitting))
     title, rows = _places(ui, books, books.now["running"][0])
     yield from browse(ui, title, rows, "#", ui.text("ui.next"))
     return True
 
 
 def match_over(ui: Ui) -> Flow[bool]:
-    books = tonights(ui.table.sitting)
+    books = _shortened(ui, tonights(ui.table.sitting))
     _, rows = _places(ui, books, books.now["running"][-1])
     return bool((yield from browse(ui, ui.text("ui.match_over"), rows, "#", ui.text("ui.next"))))
+
+
+def _shortened(ui: Ui, books: Books) -> Books:
+    books.names, books.labels = ui.words.short(books.names), ui.words.short(books.labels)
+    return books
 
 
 def _section(ui: Ui, books: Books, part: Part) -> Section:

@@ -18,7 +18,7 @@ def run(ui: Ui) -> Flow[None]:
     if not (receipt and "turns" in receipt):
         return
     title = SMALL + ui.text_in("tools", "rule_" + (ui.table.spec.first_dealer or "high"))
-    names, turns = ui.table.glance()["names"], receipt["turns"]
+    names, turns = ui.words.short(ui.table.glance()["names"]), receipt["turns"]
 
     def rows(player: int, card: int) -> list[str]:
         return [title, "", BIG + names[player] + TAB + card_text(card)]
@@ -36,7 +36,7 @@ def seats(ui: Ui) -> Flow[None]:
     players = present(ui) if ui.table.is_open else []
     if len(players) > 1:
         view = ui.table.glance()
-        names = [view["names"][player] for player in players]
+        names = [ui.words.name(view["names"][player]) for player in players]
         places = [view["seats"][player] for player in players]
     else:
         count = yield from number(ui, ui.text("tools.players"), 2, SEATS, 4)

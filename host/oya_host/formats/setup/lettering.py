@@ -8,12 +8,12 @@ from pathlib import Path
 
 from oya_device.layout import ASSETS
 from oya_device.ui.font import RECORDS, GlyphFile
-from oya_device.ui.short_names import NAME_LETTERS, NAME_PIXELS, short_names
+from oya_device.ui.short_names import short_names
 from oya_engine.refusal import Refused
 from oya_host.device.glyphs import Font, glyph_file
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
-from oya_table.hosting.answers import MOST_NAME, check_name
+from oya_table.hosting.answers import MOST_KANJI, MOST_NAME, MOST_NAME_BYTES, check_name
 
 STORE = Path(__file__).with_name("glyphs.xz")
 MOST_BYTES = 6000  # of glyphs, which the device holds in one piece of its memory
@@ -56,40 +56,57 @@ def whole_name(typed: str) -> str:
     """A name as it is stored. Only the display shortens it."""
     # Invisible marks, which choose a kanji's variant or come along with pasted text.
     visible = "".join(character for character in typed if not _is_invisible(character))
-    name = " ".join(unicodedata.normalize("NFKC", visible).split())
-    if not 0 < len(name) <= MOST_NAME:
-        cited = spelling.cited(name)
-        raise OyaError(f"a name has 1 to {MOST_NAME} characters, and {cited} has {len(name)}")
+    name = spelling.checked_name(" ".join(unicodedata.normalize("NFKC", visible).split()))
+    if len(name.encode()) > MOST_NAME_BYTES:
+        limit = f"{MOST_KANJI} kanji or kana, or {MOST_NAME} Latin letters"
+        raise OyaError(f"{spelling.cited(name)} is too long; a name has room for {limit}")
     try:
         check_name(name, [])
     except Refused:
         cited = spelling.cited(name)
-        raise OyaError(f"the name {cited} holds a control character; take it out") from None
+        raise OyaError(f"the name {cited} holds a private character; take it out") from None
     return name
 
 
+def short_name(name: str) -> str:
+    """As the display draws it when no other name is like it."""
+    return short_names([name], _width)[name]
+
+
 class Names:
-    """The names of one list, each made to fit the display and told apart from the others."""
+    """The names of one list, which have to differ."""
 
     def __init__(self, notices: list[str]) -> None:
         self._notices = notices
         self._typed: dict[str, str] = {}
 
     def add(self, typed: str) -> str:
+        """A person's name is kept whole."""
+        name = whole_name(typed)
+        return self._noted(name, name)
+
+    def add_short(self, typed: str) -> str:
+        """House rules and clocks are named by what the display has room for."""
         whole = whole_name(typed)
-        name = _fitting(whole)
+        name = short_name(whole)
+        if name != whole:
+            self._notices.append(f"Shortened {spelling.cited(whole)} to {spelling.cited(name)}.")
+        return self._noted(name, whole)
+
+    def _noted(self, name: str, whole: str) -> str:
         if (other := self._typed.get(name.lower())) is not None:
             both = f"{spelling.cited(other)} and {spelling.cited(whole)}"
             raise OyaError(f"{both} would both show as {spelling.cited(name)}; change one")
-        if name != whole:
-            self._notices.append(f"Shortened {spelling.cited(whole)} to {spelling.cited(name)}.")
         self._typed[name.lower()] = whole
+        if lacking := [character for character in short_name(name) if not _width(character)]:
+            what = f"{spelling.cited(lacking[0])} (U+{ord(lacking[0]):04X})"
+            self._notices.append(f"The display draws {what} in {spelling.cited(name)} as a box.")
         return name
 
 
 def drawable(typed: str) -> str:
     """A name for a device that is in play, and so cannot be sent any glyphs."""
-    name = Names([]).add(typed)
+    name = short_name(whole_name(typed))
     if not all(map(_is_built_in, name)):
         raise OyaError("write the name in Latin letters or kana; `oya push` sends kanji")
     return name
@@ -100,20 +117,9 @@ def _is_invisible(character: str) -> bool:
     return selector or unicodedata.category(character) == "Cf"
 
 
-def _fitting(name: str) -> str:
-    room = NAME_PIXELS
-    for at, character in enumerate(name):
-        glyph = _record(_built_in() if _is_built_in(character) else _store(), _NORMAL, character)
-        if at >= NAME_LETTERS or not room:
-            return name[:at].rstrip()
-        if not glyph:
-            what = f"{spelling.cited(character)} (U+{ord(character):04X})"
-            raise OyaError(f"the display cannot draw {what} in {spelling.cited(name)}; respell it")
-        width = glyph[0]
-        if width > room:
-            return name[:at].rstrip()
-        room -= width
-    return name
+def _width(character: str) -> int:
+    glyph = _record(_built_in(), _NORMAL, character) or _record(_store(), _NORMAL, character)
+    return glyph[0] if glyph else 0
 
 
 def letters_for(names: Sequence[str]) -> list[str]:
@@ -123,8 +129,7 @@ def letters_for(names: Sequence[str]) -> list[str]:
     def width(character: str) -> int:
         if not _is_built_in(character) and _record(_store(), _NORMAL, character):
             measured.append(character)
-        glyph = _record(_built_in(), _NORMAL, character) or _record(_store(), _NORMAL, character)
-        return glyph[0] if glyph else 0
+        return _width(character)
 
     short_names(names, width)
     return list(dict.fromkeys(measured))

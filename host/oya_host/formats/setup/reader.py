@@ -77,7 +77,7 @@ def _roster(file: Table, notices: list[str]) -> list[str]:
 
 def _named(table: Table, names: Names) -> str:
     with table.blaming("name"):
-        name = names.add(table.word("name"))
+        name = names.add_short(table.word("name"))
     table.title = spelling.cited(table.word("name"))
     return name
 

@@ -5,7 +5,6 @@ from itertools import chain
 from weakref import WeakKeyDictionary
 
 from oya_device.app import App
-from oya_device.ui.font import Fonts
 from oya_device.ui.screen import CHANGED
 from oya_host.formats.setup import PARTS
 from oya_host.formats.setup.lettering import (
@@ -74,7 +73,7 @@ def _earlier_lists(table: Table) -> Iterator[list[str]]:
 
 
 def _draw_afresh(app: App) -> None:
-    app.canvas.fonts = Fonts(app.board, lambda: app.table.documents.read("glyphs"))
+    app.forget_names()
     app.canvas.flood(0)
     if app.is_aside:  # Whoever is in a menu keeps their place.
         app.draw(app.screen)

@@ -63,7 +63,7 @@ def _choose(ui: Ui, player: int) -> Flow[None]:
     cards = sorted(ui.table.look(player)["hands"][player], reverse=True)
     name = ui.words.hand(ui.table.spec.rankings()[0].value(cards, []))
     picked: list[int] = []
-    title = SMALL + ui.text("poker.pick_discards", ui.table.glance()["names"][player])
+    title = SMALL + ui.text("poker.pick_discards", ui.table.labels[player])
     alone = player == ui.table.alone
     while True:
         faces = [INVERT + card_text(c) + INVERT if c in picked else card_text(c) for c in cards]

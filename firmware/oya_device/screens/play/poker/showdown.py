@@ -88,7 +88,7 @@ def _key_in(ui: Ui) -> Flow[None]:
             continue
         hands, contenders = table.glance()["hands"], table.moves(HOST)["win"]["asks"][0].pool
         player = [player for player in contenders if UNKNOWN in hands[player]][0]
-        title = ui.text("poker.hand_of", ui.table.glance()["names"][player])
+        title = ui.text("poker.hand_of", ui.words.name(ui.table.glance()["names"][player]))
         ask = cards_of(ui, player)
         cards = yield from enter_cards(ui, title, ask, ui.text("poker.muck"))
         if cards is None:
@@ -101,6 +101,8 @@ def _key_in(ui: Ui) -> Flow[None]:
 
 def _mucks(ui: Ui, player: int) -> Flow[bool]:
     """By another key, because the `#` that ends one hand may come twice."""
-    rows = [""] + wrap(ui, ui.text("poker.ask_muck", ui.table.glance()["names"][player]))
+    rows = [""] + wrap(
+        ui, ui.text("poker.ask_muck", ui.words.name(ui.table.glance()["names"][player]))
+    )
     keys = labels(ui.text("ui.back"), ui.text("poker.do_muck"))
     return (yield from until("*A", rows, keys)) == "A"
