@@ -63,7 +63,7 @@ def test_any_names_fit_and_differ():
 @pytest.mark.parametrize(
     ("language", "names"),
     [
-        ("en", ["W" * 39 + letter for letter in "ABCDEFGHIJ"]),
+        ("en", ["M" * 39 + letter for letter in "ABCDEFGHIJ"]),
         ("ja", [kanji * 20 for kanji in "髙渡邊藤澤齋瀧鶴龍鷹"]),
     ],
 )

@@ -97,3 +97,14 @@ def test_a_full_flash_leaves_placeholders_until_room_is_made():
     device.app.prefer("sound", False)
     teach_display(device.app)
     assert known(device) == set(KANJI[:10])
+
+
+def test_a_pico_shows_the_letters_that_it_was_taught_while_docked():
+    files = seated("holdem").board.files
+    pico = Device(files)
+    renamed(pico, 0, "田中")
+    pico.tap("0")  # It has now read the letters that it had.
+    computer = Device(files)
+    renamed(computer, 3, "髙橋")
+    pico.app.start()  # This is how a dock ends.
+    assert "髙橋" in pico.text and pico.picture == computer.picture
