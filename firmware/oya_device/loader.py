@@ -28,6 +28,10 @@ _PASSING = (
 )  # fmt: skip
 # Nearly every line of a menu leads to these, so they are loaded while the host reads it.
 _AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
+_ASKING = (
+    "oya_device.screens.asking", "oya_device.screens.questions", "oya_table.hosting.",
+    "oya_engine.first_dealer", "oya_engine.snapshot", "oya_engine.accounts.results",
+)  # fmt: skip
 
 _SHORT_OF_ROOM = 40 * 1024  # With less free than this, nothing is kept only for speed.
 _SMALL_GAPS = 300  # of 16 bytes, which is what one float takes
@@ -77,7 +81,9 @@ class Loader:
     def tidy(self) -> None:
         if not self._before_asides or self._room < _SHORT_OF_ROOM:
             _free(lambda name: name.startswith(_PASSING))
-        if self._under_menu is not None and not self._before_asides:
+        if self._room < _SHORT_OF_ROOM and not self._before_asides:
+            self._free_what_asked()
+        elif self._under_menu is not None and not self._before_asides:
             for name in _AFTER_A_MENU:
                 __import__(name)
         gc.collect()
@@ -89,6 +95,10 @@ class Loader:
         for filler in range(_SMALL_GAPS):
             float(filler)
         self._plan_collection(self._under_menu is not None or bool(self._before_asides))
+
+    def _free_what_asked(self) -> None:
+        """With no question open, nothing uses the code that asks, or that dealt the round."""
+        _free(lambda name: name.startswith(_ASKING) and name not in self._core)
 
     def _plan_collection(self, may_load_much: bool) -> None:
         """It has to come before garbage reaches the top of the heap and breaks that up."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from oya_engine.data import Event, Outcome
@@ -54,7 +54,7 @@ class Table:
         self.sitting = sitting = Sitting(files, ticks, entropy, words)
         self.documents, self.notices = sitting.documents, sitting.notices
         self._pace: Pace | None = None
-        self._inspection: Iterator[bool] | None = None
+        self._to_inspect: tuple[int, int] | None = (0, 0)  # a night, and an address in it
         self._known_at: object = None
         self._glance: Glance | None = None
         self._moves: dict[Role, Moves] = {}
@@ -320,11 +320,15 @@ class Table:
 
     def check_archive(self) -> None:
         """Look over a little more of the saved nights for damage, which the host is told of."""
-        if self._inspection is None:
-            from .storage.inspection import inspect
+        if not self._to_inspect:
+            return
+        from .storage.inspection import inspect
 
-            self._inspection = inspect(self.sitting.files)
-        if next(self._inspection, False) and "fault.archive" not in self.notices:
+        place, self._to_inspect = self._to_inspect, None  # It is not tried again after a failure.
+        is_damaged, night, address = inspect(self.sitting.files, *place)
+        if night:
+            self._to_inspect = night, address
+        if is_damaged and "fault.archive" not in self.notices:
             self.notices.append("fault.archive")
 
     def tick(self, hold: bool = False) -> bool:

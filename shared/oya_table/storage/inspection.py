@@ -1,7 +1,5 @@
 """Looking over every saved night for damage, a little at a time, so that boot need not."""
 
-from collections.abc import Iterator
-
 from oya_table.data import Files
 
 from .archive import SEGMENT, Archive
@@ -13,27 +11,34 @@ _PAGES = 10  # This many are checked at a time.
 _KEPT = 2048  # This many bytes of a damaged stretch are copied aside. The rest stay where they are.
 
 
-def inspect(files: Files) -> Iterator[bool]:
-    """Yields after each small piece of work: True for damage that had not been found before."""
-    for night in reversed(night_numbers(files)):
-        yield False
-        try:
-            end = head_of(files, night).page.address
-        except NewerFormat:
-            continue
-        except Damaged:
-            path = f"{NIGHTS}/{night}"
-            yield night in night_numbers(files) and set_aside(files, path, files.read(path))
-            continue
-        archive, expected = Archive(files, night), 0
-        for count, (address, after, _) in enumerate(archive.scan(0, end), 1):
-            if address != expected:
-                yield _report(archive, expected, address)
-            expected = after
-            if not count % _PAGES:
-                yield False
-        if expected < end:
-            yield _report(archive, expected, end)
+def inspect(files: Files, night: int, address: int) -> tuple[bool, int, int]:
+    """One small piece of work. Night 0 begins it, and it goes from the latest night back.
+
+    Returns whether it found new damage, and the night and address to go on from. That night is 0
+    once there is no more.
+    """
+    if not night:
+        return False, max(night_numbers(files) + [0]), 0
+    try:
+        end = head_of(files, night).page.address
+    except NewerFormat:
+        return False, _night_before(files, night), 0
+    except Damaged:
+        path = f"{NIGHTS}/{night}"
+        is_new = night in night_numbers(files) and set_aside(files, path, files.read(path))
+        return is_new, _night_before(files, night), 0
+    archive, expected = Archive(files, night), address
+    for count, (start, after, _) in enumerate(archive.scan(address, end), 1):
+        if start != expected:
+            return _report(archive, expected, start), night, after
+        if count == _PAGES:
+            return False, night, after
+        expected = after
+    return expected < end and _report(archive, expected, end), _night_before(files, night), 0
+
+
+def _night_before(files: Files, night: int) -> int:
+    return max([number for number in night_numbers(files) if number < night] + [0])
 
 
 def _report(archive: Archive, start: int, end: int) -> bool:
