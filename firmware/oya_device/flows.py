@@ -37,7 +37,7 @@ class Flows:
                     return step
                 stack.append(None)
                 if self.is_aside:
-                    self._loader.begin_aside()
+                    self._loader.begin_aside(step[0])
                 stack[-1] = step[0](*step[1])
             except StopIteration as done:
                 event, error = done.value, None

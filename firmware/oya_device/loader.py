@@ -11,6 +11,8 @@ from collections.abc import Callable
 
 from oya_engine.games import Game
 
+from .screens import routes
+
 # The night and the table hold objects of these, or they are packages that every scene uses.
 _LASTING = (
     "oya_device.link", "oya_device.screens", "oya_device.screens.play", "oya_device.ui",
@@ -65,12 +67,14 @@ class Loader:
         if self._under_menu is None:
             self._under_menu = list(sys.modules)
 
-    def begin_aside(self) -> None:
+    def begin_aside(self, start: object) -> None:
         # Only before a menu's first aside is it certain that nothing uses the scene's modules.
         if self._under_menu and not self._before_asides:
             waiting, self._under_menu = self._under_menu, []
             self._keep_only([name for name in sys.modules if name not in waiting])
             self._forget_caches()
+        if self._under_menu is not None and not self._before_asides and start is not routes.choice:
+            self._free_what_asked()
         self._before_asides.append(list(sys.modules))
         self._plan_collection(may_load_much=True)
 

@@ -34,7 +34,7 @@ class Loading(Protocol):
     def begin_menu(self, game: Game | None) -> None:
         """The scene gives way to a menu, which opens everything else as an aside."""
 
-    def begin_aside(self) -> None: ...
+    def begin_aside(self, start: object) -> None: ...
 
     def end_aside(self, game: Game | None) -> None:
         """`game` is tonight's, whose rules are needed whatever the screen."""

@@ -26,7 +26,7 @@ class KeepingAll:
     def begin_menu(self, game: Game | None) -> None:
         pass
 
-    def begin_aside(self) -> None:
+    def begin_aside(self, start: object) -> None:
         pass
 
     def end_aside(self, game: Game | None) -> None:
