@@ -26,9 +26,13 @@ def ask_for_flash() -> None:
             bus.writeto(address, b"\x40" + frame[128 * page : 128 * (page + 1)] + bytes(_MARGIN))
 
 
+def code_folder() -> str:
+    with open("/oya-code") as pointer:  # As a global, even the closed file would hold 1 KB.
+        return "/" + pointer.read().strip()
+
+
 try:
-    with open("/oya-code") as pointer:
-        folder = "/" + pointer.read().strip()
+    folder = code_folder()
 except OSError:
     ask_for_flash()
 else:

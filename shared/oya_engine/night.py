@@ -433,9 +433,9 @@ class Night:
 
 def _path_to_change(verb: str) -> str:
     """Each verb of the table's is played by the function that is named after it."""
-    path = "table_changes"
+    module = "oya_engine.table_changes"
     if verb in _ACCOUNTS:
-        path = "accounts.entries"
+        module = "oya_engine.accounts.entries"
     elif verb in _SCHEDULE:
-        path = "schedule_changes"
-    return f"oya_engine.{path}.do_{verb.replace('-', '_')}"
+        module = "oya_engine.schedule_changes"
+    return f"{module}.do_{verb.replace('-', '_')}"

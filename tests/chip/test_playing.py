@@ -14,6 +14,7 @@ from oya_device.presses import HOLD_MS
 from oya_host.chip import image_of
 from oya_host.cli import app
 from oya_host.device import build
+from oya_host.device.joining import module_name
 from oya_host.device.link import Link
 from oya_host.device.preflight import with_display
 from oya_host.device.tracebacks import RealNames
@@ -50,10 +51,12 @@ def test_a_prebuilt_image_resumes_a_hand_and_takes_a_key(installed):
 
 
 @pytest.mark.slow_chip
-def test_all_the_names_fit_in_seven_tables(installed):
+def test_all_the_names_fit_in_seven_tables(mocker):
     """An eighth, after 2,540 names, would need one free piece of 15 KB."""
+    naming = mocker.spy(build, "ModuleNames")
+    installed = build.device_files()
     names = RealNames(*json.loads(zlib.decompress(installed[f"oya-a/{layout.NAMES}"])))
-    modules = [p[:-3].replace("/", ".").removesuffix(".__init__") for p in names.files.values()]
+    modules = [naming.spy_return.short(module_name(path)) for path in names.files.values()]
     code = """
 import micropython, sys
 sys.path[:] = ["/oya-a"]

@@ -29,7 +29,7 @@ def test_a_hand_shows_the_same_frames_as_on_cpython(code, language):
         ("B", {"play.poker"}),
         ("D1", {"play.poker", "asking"}),
         ("D1**", {"play.poker"}),
-        ("D6", {"asking", "night.history"}),
+        ("D6", {"night.history"}),
         ("D6*", {"asking"}),
         ("D6**", {"play.poker"}),
     ],

@@ -26,8 +26,10 @@ from oya_host.device.joining import (
     Trees,
     with_builtins_at_hand,
     with_common_names_first,
+    with_strings_shared,
 )
 from oya_host.device.lean import drop_unused, lean, untyped
+from oya_host.device.module_names import ModuleNames
 from oya_host.device.pack import pack, places, redirected
 from oya_host.device.symbols import OUTWARD, member_names, renamed, short_names
 from oya_host.device.tracebacks import RealNames
@@ -58,6 +60,7 @@ _ALWAYS_LOADED = (
 # What main.py, MicroPython and Adafruit's driver call.
 _CALLED = b"ioctl, mount, stat, open, read, seek, close, prepare, run, init_display, show"
 _PACKED = (CORE_PATH, "oya_device/", "oya_table/", "oya_engine/", "oya_bots/", "adafruit_")
+_HAS_VERSION = "oya_device/__init__.py"  # `oya doctor` imports it by this name from any release.
 _CATALOGUE = re.compile(r"oya_table/text/.*\.txt")
 # Unpacking takes time, so it is kept for long texts that no turn needs.
 _SELDOM_READ = ("*/text/*/flow*", "*/text/*/learn", "*/text/*/refused")
@@ -82,15 +85,23 @@ def code_files(*callers: bytes) -> dict[str, bytes]:
     own = {path: data for path, data in _own_files().items() if path not in _NOT_ON_THE_PICO}
     folders = places([path for path in own if path.startswith(_PACKED)])
     shrunk = _Shrunk(own, callers, lambda path: f"{MOUNTED_AT}/{folders[path]}")
-    sources = _with_drivers(redirected(shrunk.files))
+    modules = ModuleNames(own, _words_in(callers))
+    sources = _with_drivers(
+        {
+            path: modules.renamed(content) if path.endswith(".py") else content
+            for path, content in redirected(shrunk.files).items()
+        }
+    )
     start = sources.pop("oya_device/start.py")
     place = places([path for path in sources if path.startswith(_PACKED)])
+    place = {path: modules.moved(path, at) for path, at in place.items()}
     # A module is named in tracebacks by its path on the Pico, which is in the heap anyway.
     named = {path: f"{MOUNTED_AT}/{_compiled_path(at)}" for path, at in place.items()}
     packed = {
         _compiled_path(at): _built(path, sources[path], named[path], [_LEAN])
         for path, at in place.items()
     }
+    packed[_compiled_path(_HAS_VERSION)] = packed[_compiled_path(place[_HAS_VERSION])]
     deflated = {place[path] for pattern in _SELDOM_READ for path in fnmatch.filter(place, pattern)}
     return {
         "oya_start.mpy": _built("start.py", start, "start", [_LEAN]),
@@ -116,6 +127,10 @@ def symbols() -> dict[str, str]:
     return _Shrunk(_own_files(), (), str).short
 
 
+def _words_in(callers: Sequence[bytes]) -> set[str]:
+    return {word for caller in callers for word in re.findall(r"\w+", caller.decode())}
+
+
 def _untyped_trees(files: dict[str, bytes]) -> Trees:
     return {path: untyped(data) for path, data in files.items() if path.endswith(".py")}
 
@@ -137,8 +152,7 @@ class _Shrunk:
         )
         homes = {function: path for path in trees for function in functions_in(trees[path])}
         real = {function: (homes[function], function.name) for function in homes}
-        wanted = {word for caller in callers for word in re.findall(r"\w+", caller.decode())}
-        trees = Joining(trees, _ALWAYS_LOADED).joined(place_of, wanted)
+        trees = Joining(trees, _ALWAYS_LOADED).joined(place_of, _words_in(callers))
         lean(trees, outside, {key: number_of(key) for key in catalogue.installed_keys()})
         inline_constants(trees, outside)
         format_with_percent(trees)
@@ -155,7 +169,7 @@ class _Shrunk:
             self._functions[path] = {installed.name: real[ours] for installed, ours in pairs}
             self.files[path] = ast.unparse(tree).encode()
         self.files[CORE_PATH] = with_common_names_first(
-            with_builtins_at_hand(self.files[CORE_PATH])
+            with_builtins_at_hand(with_strings_shared(self.files[CORE_PATH]))
         )
 
     def real_names(self, named: dict[str, str]) -> RealNames:

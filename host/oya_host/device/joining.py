@@ -195,3 +195,14 @@ def with_common_names_first(source: bytes) -> bytes:
     used.update(node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id in top)
     common = ".".join(name for name, _ in used.most_common(_ONE_BYTE_NAMES))
     return f"if __name__ is None:\n    __name__.{common}\n".encode() + source
+
+
+def with_strings_shared(source: bytes) -> bytes:
+    """Each string in a constant tuple takes 32 bytes, unless it is among MicroPython's names.
+
+    The compiler makes a name of any short string that stands alone, even in a line that never runs.
+    """
+    tuples = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Tuple)]
+    values = [item.value for each in tuples for item in each.elts if isinstance(item, ast.Constant)]
+    strings = sorted({value for value in values if isinstance(value, str)})
+    return source + f"\nif __name__ is None:\n    __name__ = {strings!r}\n".encode()
