@@ -29,6 +29,7 @@ from oya_host.device.joining import (
     with_strings_shared,
 )
 from oya_host.device.lean import drop_unused, lean, untyped
+from oya_host.device.loops import write_out_comprehensions
 from oya_host.device.module_names import ModuleNames
 from oya_host.device.pack import pack, places, redirected
 from oya_host.device.symbols import OUTWARD, member_names, renamed, short_names
@@ -156,6 +157,7 @@ class _Shrunk:
         lean(trees, outside, {key: number_of(key) for key in catalogue.installed_keys()})
         inline_constants(trees, outside)
         format_with_percent(trees)
+        write_out_comprehensions(trees)
         sources = sources_of(trees)
         self.short = short_names(sources, outside)
         members = member_names(sources.values()) & self.short.keys()
