@@ -39,11 +39,19 @@ browser:
 sim: .venv/installed-plain
 	$(BIN)/oya sim
 
-lint: setup
+# The venv comes last on the path, because it may be where `make node` put Node.js.
+WITH_NODE = PATH="$$PATH:$(abspath $(BIN))"
+
+tools/scripts/node_modules: tools/scripts/package-lock.json | node
+	$(WITH_NODE) npm ci --prefix tools/scripts --ignore-scripts --no-audit --no-fund
+	touch $@
+
+lint: setup tools/scripts/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(WITH_NODE) node tools/scripts/check.js
 
 test: lint node browser
 	$(BIN)/pytest -n auto

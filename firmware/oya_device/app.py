@@ -45,6 +45,7 @@ class App:
         self.presses = Presses(self)
         self.extra_line: Callable[[], tuple[TextKey, Callable[[Ui], Flow[Any]]] | None]
         self.extra_line = lambda: None
+        self.is_held_by_a_page = False  # where someone is making up their mind about this moment
         self.screen = Screen(())
         self._link: Link | None = None
         self._shown_version = 0  # of the table
@@ -231,7 +232,7 @@ class App:
             self.words.trim()
             self.board.loader.tidy()
             return True
-        if table.tick(self.holds_table):
+        if table.tick(self.holds_table or self.is_held_by_a_page):
             return True
         if (clock := table.clock) and clock.signal:
             self.buzzer.ring(clock.signal)

@@ -151,7 +151,7 @@ class Menu(Protocol):
 # fmt: off
 Reason = Literal[
     "no-night", "ended", "turn", "computer", "calls", "pass-on", "table", "deal", "ledger",
-    "match-over", "miscount", "stakes", "sitting-out", "too-many", "too-few", "break",
+    "match-over", "miscount", "stakes", "sitting-out", "too-many", "too-few", "break", "bust",
 ]
 # fmt: on
 

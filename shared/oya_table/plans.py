@@ -122,6 +122,20 @@ def house_rules(documents: Documents) -> list[Plan]:
     return rules
 
 
+def matters(name: str, values: dict[str, Any], plan: Plan) -> bool:
+    """Whether a form should show that setting beside these `values`."""
+    is_fixed_limit: bool = values.get("limit", "fixed") == "fixed"
+    if name in ("straddle", "raises"):
+        return is_fixed_limit == (name == "raises")
+    return name != "muck" or plan["settings"].get("cards") != "real"
+
+
+def plan_with(plan: Plan, values: dict[str, Any]) -> Plan:
+    """With the answer to a question about its settings."""
+    settings = {name: values.get(name, value) for name, value in plan["settings"].items()}
+    return {"game": plan["game"], "chips": values.get("chips", plan["chips"]), "settings": settings}
+
+
 def save_house_rules(documents: Documents, plan: Plan) -> None:
     """In the place of any of the same name."""
     rules = house_rules(documents)

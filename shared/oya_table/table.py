@@ -207,16 +207,17 @@ class Table:
 
     def choices(self, role: Role) -> Moves:
         """All that this role may do now, by verb."""
-        from .hosting.listing import hosts_choices, players_deal
+        from .hosting.listing import hosts_choices
+        from .own_choices import own_choices
         from .plain import plain
 
         choices = dict(self.moves(role))
-        for verb in self._pace_verbs(role):
+        for verb in self.pace_verbs(role):
             choices[verb] = {}
         if role == HOST:
             choices.update(hosts_choices(self.sitting))
-        elif moves.is_seated(self.sitting, role) and players_deal(self.sitting):
-            choices["round"] = {}
+        elif isinstance(role, int):
+            choices.update(own_choices(self.sitting, role))
         return plain(choices)  # type: ignore[no-any-return]
 
     def menu(self) -> Menu:
@@ -249,18 +250,14 @@ class Table:
         move = _shaped(choice)
         if move[0] in self.moves(role):
             self._play(role, moves.checked(self.moves(role), move), looks)
-        elif move[0] in self._pace_verbs(role) and len(move) == 1:
+        elif move[0] in self.pace_verbs(role) and len(move) == 1:
             self._keep_pace(role, move[0])
-        elif role == HOST:
-            return self.converse(move).carry_out()
-        else:
-            from .hosting.listing import players_deal
+        elif isinstance(role, int):
+            from .own_choices import own_conversation
 
-            require(move == ("round",) and moves.is_seated(self.sitting, role), "not-offered")
-            deal = players_deal(self.sitting)
-            require(deal, "not-offered")
-            assert deal
-            return deal.carry_out()
+            return own_conversation(self.sitting, role, move).carry_out()
+        else:
+            return self.converse(move).carry_out()
         return {}
 
     def _play(self, role: Role, move: Any, looks: bool) -> None:
@@ -280,7 +277,8 @@ class Table:
             self._pace = Pace(self.sitting, self._pace)
         return self._pace
 
-    def _pace_verbs(self, role: Role) -> list[AnyVerb]:
+    def pace_verbs(self, role: Role) -> list[AnyVerb]:
+        """The part of `choices` that hurries the table or hands the device on."""
         if not self.in_round:
             return []
         verbs: list[AnyVerb] = []

@@ -14,6 +14,7 @@ _WAYS: dict[Reason, list[HostVerb]] = {
     "sitting-out": ["back", "game", "leave"],
     "too-many": ["sit-out", "game", "leave"],
     "too-few": ["rebuy", "join", "back", "end", "chips"],
+    "bust": ["rebuy", "round"],
     "break": ["clock-skip"],
 }
 
@@ -41,4 +42,7 @@ def _reason(sitting: Sitting, gathers_calls: bool) -> tuple[Reason, list[int]]:
         return obstacle, dealing.wrongly_sitting_out(night) if obstacle == "sitting-out" else []
     if clock and clock.on_a_break:
         return "break", []
+    bust = dealing.just_bust(night)
+    if bust and not sitting.entries_closed_after():
+        return "bust", bust
     return "deal", dealing.owing_blind(night)

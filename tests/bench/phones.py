@@ -14,7 +14,7 @@ from oya_host.device.build import device_files
 from oya_host.dock.docked import POLL_MS, Dock
 from oya_host.dock.line import Line
 from oya_host.folders import write_tree
-from oya_host.web.phones.seats import Seats
+from oya_host.web.room.seats import Seats
 from support.chip import Pico
 from support.handsets import Handset
 from support.pages import started_with_phones
@@ -27,13 +27,30 @@ _PAUSE_MS = 300  # after each picture, or the next press would be taken for a do
 _NOTE_TIMES = """() => {
   addEventListener("click", () => (window.tapped = Date.now()), true);
   const drawn = () => requestAnimationFrame(() => (window.drawn = Date.now()));
-  new MutationObserver(drawn).observe(document.getElementById("status"), { childList: true });
+  new MutationObserver(drawn).observe(document.getElementById("middle"), { childList: true });
 }"""
+
+
+def first_load():
+    """The bytes of all that a phone is sent before it can play. Nothing is compressed."""
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        browser, requests = playwright.chromium.launch(executable_path=_chromium()), []
+        with started_with_phones(home, "sim") as (_, url):
+            page = browser.new_page()
+            page.on("requestfinished", lambda request: requests.append(request))
+            page.goto(url)
+            page.wait_for_selector(".joining")
+            sizes = [request.sizes() for request in requests]
+    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+
+
+def _chromium():
+    return shutil.which("chromium") or shutil.which("google-chrome")
 
 
 def with_the_simulator():
     """Milliseconds for each tap, by the computer's clock, with ten real pages beside the server."""
-    path, times = shutil.which("chromium") or shutil.which("google-chrome"), []
+    path, times = _chromium(), []
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         table, browser = seated("holdem", 10), playwright.chromium.launch(executable_path=path)
         write_tree(Path(home, "flash"), table.board.files.contents)
@@ -42,8 +59,8 @@ def with_the_simulator():
             host.goto(address)
             for phone, name in zip(phones, table.night.names, strict=True):
                 phone.tap(name)
-                expect(host.locator("#text")).to_contain_text(f"{name}\nin that seat\n[*]No")
-                host.keyboard.press("#")
+                expect(host.locator("#requests")).to_contain_text(name)
+                host.get_by_role("button", name="Let in").click()
                 phone.shows(name, ".me")
                 phone.page.evaluate(_NOTE_TIMES)
             host.close()
@@ -54,8 +71,8 @@ def with_the_simulator():
                 verb = "call" if "call" in table.app.table.moves(turn) else "check"
                 table.app.table.submit(turn, (verb,), table.app.table.version)
                 phones[turn].page.wait_for_timeout(600)
-                phones[turn].tap(verb.title())
-                phones[turn].page.wait_for_timeout(600)
+                phones[turn].button(verb.title(), ".slot").tap()
+                time.sleep(0.6)  # Playwright would take the pages' processor while it waited.
                 drawn = max(phone.page.evaluate("drawn") for phone in phones)
                 times.append(drawn - phones[turn].page.evaluate("tapped"))
     return times
@@ -105,12 +122,32 @@ class _DockedPico:
         assert pico.oled.picture == bytes(self._dock.app.canvas.frame)
         return pico.painted_ms - pressed
 
+    def tap(self):
+        """The milliseconds from a phone's move reaching the command to its news being ready.
+
+        It comes just too late, so it waits for a whole poll of the keys.
+        """
+        pico, dock = self._pico, self._dock
+        table, tapped = dock.app.table, pico.ms
+        turn = table.glance()["turn"]
+        verb, version = "call" if "call" in table.moves(turn) else "check", table.version
+        dock.step()
+        dock.room.play(f"phone {turn}", [verb], version)
+        assert dock.news().view["version"] == version + 1
+        self._wire.wait(0)
+        taken = pico.ms - tapped
+        for _ in range(10):
+            self._wire.wait(POLL_MS)
+            dock.step()
+        return taken
+
 
 def docked():
-    """Milliseconds for each ordinary action, and for each opening or leaving of a menu."""
+    """Milliseconds for each ordinary action, each opening or leaving of a menu, and each tap."""
     table = seated("holdem", 10, language="ja")
     table.deal_next()
     for player in range(10):
         Seats(table.app.table).give(player, f"phone {player}", "")
     pico = _DockedPico(table.board.files.contents)
-    return [pico.press("B") for _ in range(TAPS)], [pico.press(key) for key in MENU_KEYS]
+    taps = [pico.tap() for _ in range(TAPS - 5)]
+    return [pico.press("B") for _ in range(TAPS)], [pico.press(key) for key in MENU_KEYS], taps

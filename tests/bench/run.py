@@ -97,8 +97,7 @@ def print_others(results, thinking, ranking):
     row("Asleep while waiting for a key", f"{min(figures['asleep'] for figures in results):.1%}")
     code = blocks_for({path: len(data) for path, data in device_files().items()})
     row("Installed code", f"{code} blocks of 4 KB")
-    simulated = median(phones.with_the_simulator())
-    row("From a tap to ten phones redrawn, median, with the simulator", f"{simulated:.0f} ms")
+    row("A phone's first load", f"{phones.first_load() / 1000:.0f} KB")
 
 
 def judge_speed(results, ordinary):
@@ -106,7 +105,10 @@ def judge_speed(results, ordinary):
         games = [f for f in results if (SPECS[f["game"]].family == "poker") == is_poker]
         slowest = max([median(figures["actions"]) for figures in games], default=0)
         within(f"Ordinary action in {name}, median of the slowest game", budget, slowest)
-    actions, menus = phones.docked()
+    actions, menus, taps = phones.docked()
+    simulated = median(phones.with_the_simulator())
+    within("From a tap to ten phones redrawn, median, with the simulator", 75, simulated)
+    within("The same while docked", 150, simulated + median(taps))
     within("Ordinary action while docked, median", 100, median(actions))
     alone = [press.ms for press in ordinary if not press.is_behind_a_menu]
     within("Opening or leaving a menu at a table of six, median", 250, median(alone))

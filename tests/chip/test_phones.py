@@ -1,6 +1,5 @@
 """Phones at a docked emulated Pico, whose cable is then pulled."""
 
-import re
 from contextlib import closing
 from unittest.mock import patch
 
@@ -33,9 +32,9 @@ class DockedParty(Party):
     def plug_in(self):
         self.dock = Dock(Line(Wire(self.pico)), lambda: round(self.pico.ms))
 
-    def send(self, request=None):
-        if request:
-            self.dock.guests.take(request)
+    def send(self, job=None):
+        if job:
+            job(self.dock.room)
         self.dock.step()
         self.hub.publish(self.dock.news(), "")
         assert self.pico.oled.picture == bytes(self.dock.app.canvas.frame)
@@ -56,10 +55,6 @@ def saved_on(pico):
     return opened_copy(MemoryFiles(pico.files())).view(PUBLIC)
 
 
-def cards_on(phone):
-    return [int(card) for card in re.findall(r'data-card="(\d+)"', phone.state["hand"])]
-
-
 def test_a_hand_begun_on_phones_is_finished_on_the_keypad_after_the_cable_is_pulled(
     installed, tmp_path
 ):
@@ -68,8 +63,8 @@ def test_a_hand_begun_on_phones_is_finished_on_the_keypad_after_the_cable_is_pul
     pico = Pico(image_of(installed | table.board.files.contents))
     pico.boot()
     with closing(DockedParty(pico, tmp_path)) as party:
-        ann, ben = party.phone(0), party.phone(name="ben")
-        assert [cards_on(ann), cards_on(ben)] == [table.night.round.hands[p] for p in (0, 1)]
+        ann, ben = party.phone(0), party.phone(1)
+        assert [ann.cards, ben.cards] == [sorted(table.night.round.hands[p]) for p in (0, 1)]
         ben.play("bet", 30)
         ann.play("call")
         ann.play("bet", 20)
@@ -95,7 +90,7 @@ def test_a_hand_begun_on_phones_is_finished_on_the_keypad_after_the_cable_is_pul
         party.send()
         assert party.hub.news.view["totals"] == [1050, 950]
         ben.play("round")  # His phone has kept its seat, and nobody has pressed anything.
-        assert saved_on(pico)["round"] == 2 and len(cards_on(ann)) == 2
+        assert saved_on(pico)["round"] == 2 and len(ann.cards) == 2
     assert not pico.fault(), pico.fault()
 
 

@@ -11,8 +11,8 @@ from oya_host.device import build
 from oya_host.device.link import Link
 from oya_host.dock.line import Line, request
 from oya_host.dock.spectator import Spectator
+from oya_host.web.room.news import News
 from oya_host.web.watch import sources
-from oya_host.web.watch.news import News
 from oya_table.roles import PUBLIC
 from support.chip import Pico
 from support.saved_nights import oya

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from gallery import SCENES, phones
+from gallery import SCENES
 from gallery.tour import Tour
 from oya_device.screens.forms.names import type_name
 from oya_device.ui.short_names import short_names
@@ -75,8 +75,7 @@ def test_every_screen_fits_the_longest_names(language, names, mocker):
     )
     tour = Tour(language, 7)
     tour.names = names
-    scenes = [scene for scene in SCENES if scene not in phones.SCENES]
-    assert sorted(tour.play(scenes).camera.faults) == []
+    assert sorted(tour.play(SCENES).camera.faults) == []
     rows = [row for rows in tour.camera.frames.values() for row in rows]
     assert [row for row in rows if any(name[:9] in row for name in names)] == []
 

@@ -1,15 +1,15 @@
 """What the device shows when phones play."""
 
-from oya_host.web.phones.guests import Guests, Knock
+from oya_host.web.room.room import Room
 
 
 def letting_in(t):
     t.sit("rummy", 3)
-    guests = Guests(t.table.app)
-    for knock, picture in ((Knock("a", t.names[5], None), "phone-asks"), (Knock("b", "", 0), "")):
-        guests.take(knock)
+    room = Room(t.table.app)
+    for knock, picture in ((("a", t.names[5], None), "phone-asks"), (("b", "", 0), "")):
+        room.knock(*knock)
         t.keys("{wait 3000}")
-        guests.step()
+        room.step()
         t.keys("{wait 700}", picture)
         t.keys("#{wait 700}")
     t.keys("#A")
@@ -20,4 +20,14 @@ def letting_in(t):
     t.keys("1#")
 
 
-SCENES = [letting_in]
+def asking_for_a_rebuy(t):
+    t.sit("holdem", 3)
+    room = Room(t.table.app)
+    room.roles.give_seat(0, "a", "")
+    room.ask_for_rebuy("a")
+    t.keys("{wait 3000}")
+    room.step()
+    t.keys("{wait 700}#")
+
+
+SCENES = [letting_in, asking_for_a_rebuy]

@@ -1,5 +1,8 @@
+from contextlib import ExitStack
+
 import pytest
 
+from support.browsing import Browsing
 from support.party import Party
 from support.stand_in_board import stand_in
 
@@ -26,3 +29,10 @@ def party_at(tmp_path):
     yield lambda table: parties.append(Party(table, tmp_path)) or parties[-1]
     for party in parties:
         party.close()
+
+
+@pytest.fixture
+def browse(browser, tmp_path):
+    """Serves a simulated device's pages to the browser."""
+    with ExitStack() as stack:
+        yield lambda table, **more: stack.enter_context(Browsing(browser, table, tmp_path, **more))

@@ -11,7 +11,7 @@ from oya_host.sim.files import FolderFiles, MemoryFiles, claimed
 from oya_host.sim.pacing import Pacer
 from oya_host.sim.page import Simulator
 from oya_host.sim.simulated import Simulated
-from oya_host.web.phones.hub import Hub
+from oya_host.web.hub import Hub
 from oya_host.web.server import listening
 from support.saved_nights import oya
 from support.table import seated

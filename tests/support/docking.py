@@ -6,7 +6,6 @@ from oya_device import link
 from oya_host.dock.docked import Dock
 from oya_host.dock.line import Line
 from oya_host.dock.spectator import opened_copy
-from oya_host.web.phones.guests import Knock, Tap
 from oya_table.storage.codec import unpack
 from support.cable import Wire
 
@@ -36,15 +35,21 @@ class Computer:
             self.wait()
 
     def let_in(self, tag, player):
-        self.dock.guests.take(Knock(tag, "", player))
+        self.dock.room.knock(tag, "", player)
         self.wait(3000)
         self.wait(700)
         self.press("#")
 
     def tap(self, tag, *choice):
         """On a phone."""
-        self.dock.guests.take(Tap(tag, list(choice), self.news.view["version"]))
+        self.dock.room.play(tag, list(choice), self.news.view["version"])
         self.wait()
+
+    @property
+    def seats(self):
+        """Each seated phone's player, by its tag."""
+        hands = {tag: screen.hand for tag, screen in self.news.screens.items()}
+        return {tag: hand.player for tag, hand in hands.items() if hand and hand.cover == "phone"}
 
     @property
     def table(self):

@@ -1,29 +1,33 @@
 """A simulated device's night as the TV, the report and the exports tell it."""
 
 import csv
-import html
 import io
 import json
-import re
 
 from oya_host import report
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
 from oya_host.formats.export import WRITERS
-from oya_host.web.watch.reporter import Reporter
-from oya_host.web.watch.view import view_of
+from oya_host.web.pages.edition import Edition
+from oya_host.web.room.news import TV
+from oya_host.web.room.reporter import Reporter
+from support.party import words_of
 
 
-def words_of(page):
-    page = re.sub(r"<(style|svg).*?</\1>", "", page, flags=re.DOTALL)
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).replace("−", "-").split())
+def news_of(table):
+    return Reporter(table.app.table).whole_news(table.app.words.language)
+
+
+def on_the_tv(news, language="en"):
+    """All the words that a spectator's page shows."""
+    return words_of(" ".join(Edition(news, "", None).state(TV, language)["parts"].values()))
 
 
 class Faces:
     def __init__(self, table):
         table.wait(100)
         entries = Shelf(table.board.files.contents).night(1).entries
-        self.tv = words_of(view_of(Reporter(table.app).news())["table"])
+        self.tv = on_the_tv(news_of(table))
         self.page = report.page(Source("1", entries), "en", False)
         self.report = words_of(self.page)
         self.json = json.loads(WRITERS["json"](Source("1", entries), False))

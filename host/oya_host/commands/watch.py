@@ -33,7 +33,7 @@ def watch(
     from oya_host.web.opening import show
     from oya_host.web.phones.site import phones_served
     from oya_host.web.server import listening
-    from oya_host.web.watch.page import relay, watch_site
+    from oya_host.web.watch.page import laptop_site, relay
     from oya_host.web.watch.sources import Requests, docking, from_folder, from_port, watching
 
     flash = chosen_folder(flash, sim, port)
@@ -45,8 +45,8 @@ def watch(
         follow = partial(docking, requests) if phones else watching
         source = from_folder(flash) if flash else from_port(port, follow)
         run = partial(relay, source, hub, typer.echo)
-        if phones:  # The page then shows the phones' secret, and can choose their network.
+        if phones:  # The page then runs the evening, and shows the phones' secret.
             address = secret_address(folders.data() / "watch.json", page_port)
         else:
             address = Address(listening(page_port))
-        show(watch_site(hub, address.root), address, hub, not no_browser, run)
+        show(laptop_site(hub, address.root, phones), address, hub, not no_browser, run)

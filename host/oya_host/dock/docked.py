@@ -12,8 +12,8 @@ from oya_host.dock.files import RemoteFiles
 from oya_host.dock.line import Line
 from oya_host.sim.board import KeepingAll
 from oya_host.sim.pixels import Pixels
-from oya_host.web.phones.guests import Guests
-from oya_host.web.watch.reporter import Reporter
+from oya_host.web.room.herald import Herald
+from oya_host.web.room.room import Room
 from oya_table.storage.layout import PREFS
 from oya_table.text.source import packed
 
@@ -72,8 +72,9 @@ class Dock:
         self._line, self._board = line, DockedBoard(line, ticks)
         self.app = app = App(self._board, inspects=False)
         take_over_clock(app, place, passed + app.panel.since(docked_at))
-        self.guests = Guests(app)
-        self.news = Reporter(app, self.guests).news
+        self.room = Room(app)
+        self._herald = Herald(self.room)
+        self.news = self._herald.news
         self._shown = b""
         self._show()
         for name in self._board.files.names(PREFS):  # A menu then never waits for one.
@@ -85,10 +86,11 @@ class Dock:
         contrast = app.panel.display.contrast or 0
         board.contacts += self._line.ask("poll", board.hertz, contrast, self._clock_place())
         for _ in range(_MOST_STEPS):
-            is_idle = app.step() > 0 and not self.guests.step()
+            is_idle = app.step() > 0 and not self.room.step()
             self._show()
             if is_idle:
                 break
+        self._herald.work()
         if board.wants_check:
             board.wants_check, board.millivolts = False, self._line.ask("supply", app.panel.kind)
 

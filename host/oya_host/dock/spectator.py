@@ -4,9 +4,9 @@ import os
 
 from oya_host.dock.files import RemoteFiles, ScratchCopy
 from oya_host.dock.line import Line
-from oya_host.web.watch.news import News
+from oya_host.web.room.news import News
+from oya_host.web.room.reporter import Reporter
 from oya_table.data import Files
-from oya_table.roles import PUBLIC
 from oya_table.table import Table
 
 
@@ -19,7 +19,7 @@ def opened_copy(files: Files) -> Table:
 
 def news_in(files: Files) -> News:
     table = opened_copy(files)
-    return News(table.view(PUBLIC), table.documents.prefs()["language"])
+    return Reporter(table).whole_news(table.documents.prefs()["language"])
 
 
 class Spectator:
@@ -39,10 +39,11 @@ class Spectator:
             return None
         if status.saves != self._saves or not self._table:
             self._table = opened_copy(self._mirror or RemoteFiles(self._line))
+            self._reporter = Reporter(self._table)
         self._saves = None
         if status.clock and (clock := self._table.clock):
             clock.take_over(status.clock)
-        news = News(self._table.view(PUBLIC), status.language, status.typing)
+        news = self._reporter.whole_news(status.language, status.typing)
         if self._line.status().saves != status.saves:  # Some of what was read may be out of date.
             return None
         self._saves = status.saves

@@ -15,8 +15,8 @@ from oya_host.dock.line import Line, LinkLost
 from oya_host.dock.spectator import Spectator
 from oya_host.sim.files import MemoryFiles
 from oya_host.sim.pacing import Pacer
-from oya_host.web.phones.guests import Knock, Tap
-from oya_host.web.watch.news import News
+from oya_host.web.hub import Job
+from oya_host.web.room.news import News
 from oya_table.storage.layout import DATA_FOLDERS, LIVE
 
 _SLICE_MS = 5
@@ -34,7 +34,7 @@ class Emulated:
     _follower: Dock | Spectator | None
 
     def __init__(self, files: MemoryFiles, phones: bool = False) -> None:
-        self._has_phones = phones
+        self._has_phones = self.has_room = phones
         self._files, files.blocks = files, BLOCKS  # the chip says when its flash is full
         image = image_of(device_files() | files.contents)
         self.pico = Pico(image, seed=secrets.randbits(256))
@@ -82,9 +82,16 @@ class Emulated:
         """Make the last press a hold, with time to draw what that shows."""
         self.pause(2 * HOLD_MS)
 
-    def take(self, request: Tap | Knock) -> None:
+    def take(self, job: Job) -> None:
         if self._on and isinstance(self._follower, Dock):
-            self._follower.guests.take(request)
+            try:
+                job(self._follower.room)
+            except LinkLost:
+                self._follower = None
+
+    def work(self) -> bool:
+        """A dock does its own between two polls."""
+        return False
 
     def type_in(self, name: str) -> None:
         self._typed = name

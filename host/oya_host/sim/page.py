@@ -7,18 +7,19 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import flask
 
 from oya_device.hal.pins import KEYS
 from oya_device.presses import HOLD_MS
 from oya_host.errors import OyaError
-from oya_host.formats.setup.lettering import drawable
+from oya_host.formats.setup.lettering import whole_name
 from oya_host.sim.simulated import Simulated
 from oya_host.web.feed import Feed
-from oya_host.web.phones.hub import Hub
-from oya_host.web.watch.page import watch_site
+from oya_host.web.hub import Hub
+from oya_host.web.routes import served
+from oya_host.web.watch.page import laptop_site
 
 if TYPE_CHECKING:
     from oya_host.sim.emulated import Emulated
@@ -35,29 +36,32 @@ class Simulator:
     ) -> None:
         """`root` is the start of every path, as in `Address`."""
         self._machine, self._hub = machine, hub
-        self._feed = Feed()  # The display can show a hand, so a TV follows the hub's instead.
+        self._feed = Feed[dict[str, Any]]({})  # of the device itself, whose display can show a hand
         self._done: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        phones = bool(hub.invitation)
-        hub.send = lambda request: self._done.put(partial(machine.take, request))
+        hub.send = lambda job: self._done.put(partial(machine.take, job))
         self._on, self._down = True, set[str]()
         self._last_key, self._last_at = "", 0.0  # of the last press, by the page's clock
         self._beeps: deque[tuple[int, int, int]] = deque(maxlen=8)  # when heard, hertz, length
         self._pitch, self._pitch_since = 0, 0
         self._publish()
-        self.site = site = watch_site(hub, root, "/watch")
-        page = partial(
-            flask.render_template, "sim.html", keys=KEYS, hold_ms=HOLD_MS, chip=chip, phones=phones
-        )
-        site.add_url_rule(f"{root}/", "page", page)
-        site.add_url_rule(f"{root}/device", "device", self._feed.respond)
+        device = {"keys": KEYS, "hold_ms": HOLD_MS, "chip": chip}
+        self.site = site = laptop_site(hub, root, machine.has_room, **device)
+        site.add_url_rule(f"{root}/device", "device", lambda: served(self._feed, dict))
         site.add_url_rule(f"{root}/do", "do", self._receive, methods=["POST"])
 
     def run(self) -> None:
+        try:
+            self._run()
+        finally:
+            self._feed.close()
+
+    def _run(self) -> None:
         then = _now()
         while True:
             action = None
+            has_work = self._machine.work() or self._machine.busy
             with suppress(queue.Empty):
-                action = self._done.get(timeout=0.001 if self._machine.busy else _TICK_SECONDS)
+                action = self._done.get(timeout=0.001 if has_work else _TICK_SECONDS)
             now = _now()
             self._hear(self._machine.advance(min(now - then, _MOST_STEP_MS)))
             then = now
@@ -75,7 +79,7 @@ class Simulator:
                 self._done.put(partial(self._power, on))
             case {"name": str(typed)}:
                 try:
-                    self._done.put(partial(self._machine.type_in, drawable(typed)))
+                    self._done.put(partial(self._machine.type_in, whole_name(typed)))
                 except OyaError as error:
                     return str(error), 422
             case {"release": True}:
@@ -124,17 +128,18 @@ class Simulator:
         machine, news = self._machine, self._machine.news
         trouble = "" if news else "waiting"
         self._hub.publish(news, trouble if self._on else "off")
-        self._feed.publish(
-            **self._hub.view,
-            picture=base64.b64encode(machine.oled.picture).decode(),
-            contrast=machine.oled.contrast,
-            text=machine.text,
-            led=machine.led,
-            on=self._on,
-            typing=bool(self._on and news and news.typing),
-            busy=machine.busy,
-            beeps=list(self._beeps),
-        )
+        device = {
+            "picture": base64.b64encode(machine.oled.picture).decode(),
+            "contrast": machine.oled.contrast,
+            "text": machine.text,
+            "language": "en" if not news or news.language == "en" else "ja",
+            "led": machine.led,
+            "on": self._on,
+            "typing": bool(self._on and news and news.typing),
+            "busy": machine.busy,
+            "beeps": list(self._beeps),
+        }
+        self._feed.publish(device)
 
 
 def _now() -> int:

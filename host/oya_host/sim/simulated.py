@@ -4,19 +4,21 @@ import traceback
 
 from oya_device.presses import HOLD_MS
 from oya_host.sim.device import Device
-from oya_host.web.phones.guests import Guests, Knock, Tap
-from oya_host.web.watch.news import News
-from oya_host.web.watch.reporter import Reporter
+from oya_host.web.hub import Job
+from oya_host.web.room.herald import Herald
+from oya_host.web.room.news import News
+from oya_host.web.room.room import Room
 from oya_table.data import Files
 
 
 class Simulated(Device):
     busy = False  # It is never behind life.
+    has_room = True  # for pages to run the table from
 
     def __init__(self, files: Files | None = None, phones: bool = False) -> None:
         self._has_phones = phones
-        self._guests: Guests | None = None
-        self._reporter: Reporter
+        self._room: Room
+        self._herald: Herald
         self._pressed_at = 0
         self._ahead_ms = 0  # of life. It is given back, so that a tournament's clock keeps time.
         super().__init__(files)
@@ -25,12 +27,12 @@ class Simulated(Device):
         if self.app is None:
             super().power_on()
             assert self.app
-            self._guests = Guests(self.app) if self._has_phones else None
-            self._reporter = Reporter(self.app, self._guests)
+            self._room = Room(self.app, self._has_phones)
+            self._herald = Herald(self._room)
 
     @property
     def news(self) -> News | None:
-        return self._reporter.news()
+        return self._herald.news()
 
     @property
     def led(self) -> bool:
@@ -61,17 +63,21 @@ class Simulated(Device):
         """Make the last press a hold."""
         self.pause(HOLD_MS)
 
-    def take(self, request: Tap | Knock) -> None:
-        if self.app and self._guests:
-            self._guests.take(request)
-            self._serve_guests()
+    def take(self, job: Job) -> None:
+        if self.app and not self.app.scenes.failure:
+            job(self._room)
+            self._serve_room()
+
+    def work(self) -> bool:
+        """A short piece of what the news still lacks. False once it lacks nothing."""
+        return self._herald.work()
 
     def type_in(self, name: str) -> None:
         if self.app:
             self.app.type_in(name)
 
-    def _serve_guests(self) -> None:
-        while self.app and self._guests and self._guests.step():
+    def _serve_room(self) -> None:
+        while self.app and self._room.step():
             self.wait(0)
 
     def advance(self, milliseconds: int) -> list[int]:
@@ -79,7 +85,7 @@ class Simulated(Device):
         given_back = min(self._ahead_ms, milliseconds)
         self._ahead_ms -= given_back
         self.wait(milliseconds - given_back)
-        self._serve_guests()
+        self._serve_room()
         while self.board.errors:
             traceback.print_exception(self.board.errors.pop(0))
         pitches = list(self.board.tones)

@@ -11,7 +11,7 @@ import flask
 from werkzeug import Response
 
 from oya_host.web.address import Address
-from oya_host.web.phones.hub import Hub
+from oya_host.web.hub import Hub
 from oya_host.web.server import serving
 
 
@@ -26,7 +26,10 @@ def show(
         print(f"The page is at {address.url}  Ctrl-C stops it.", flush=True)
         if browser:  # a browser in the terminal does not return until it is closed
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        run()
+        try:
+            run()
+        finally:
+            hub.stop()
 
 
 def _one_time_link(site: flask.Flask, address: Address) -> str:

@@ -9,13 +9,14 @@ from contextlib import contextmanager
 
 import flask
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
 from oya_host.errors import OyaError
 
 LOOPBACK = "127.0.0.1"
-_THREADS = 16  # every open tab keeps one waiting for news
-_MOST_BODY, _MOST_HEADERS = 1024, 16384  # bytes
+_THREADS = 16  # every open tab keeps one or two, to follow the table and the device
+_MOST_BODY, _MOST_HEADERS = 16384, 16384  # bytes
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -35,7 +36,6 @@ def local_site(root: str, host: str = LOOPBACK) -> flask.Flask:
     site = flask.Flask("oya_host.web", static_url_path=f"{root}/static")
     site.config["MAX_CONTENT_LENGTH"] = _MOST_BODY
     site.config["TRUSTED_HOSTS"] = [host, "localhost"]  # not another name rebound to here
-    site.jinja_env.trim_blocks = site.jinja_env.lstrip_blocks = True
 
     @site.before_request
     def refuse_other_sites() -> None:
@@ -44,7 +44,8 @@ def local_site(root: str, host: str = LOOPBACK) -> flask.Flask:
 
     @site.after_request
     def restrict(response: flask.Response) -> flask.Response:
-        response.headers.update(_HEADERS)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
         return response
 
     return site
@@ -87,5 +88,9 @@ def serving(site: flask.Flask, listener: socket.socket, threads: int = _THREADS)
     finally:
         closing.set()
         thread.join()
+        # A response that stays open ends at its next line, once its connection has been closed.
+        for channel in list(channels.values()):
+            if isinstance(channel, HTTPChannel):
+                channel.handle_close()
         server.task_dispatcher.shutdown()
         wasyncore.close_all(channels)

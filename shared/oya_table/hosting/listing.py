@@ -4,7 +4,6 @@ from typing import Any
 
 from oya_engine.refusal import Refused
 from oya_table.data import AnyVerb, HostVerb, Offered, Question
-from oya_table.dealing import rotation_is_due
 from oya_table.sitting import Sitting
 
 from .conversation import Conversation
@@ -18,18 +17,6 @@ def hosts_choices(sitting: Sitting) -> dict[AnyVerb, Offered]:
         if questions is not None and (verb != "correct" or _any_round_is_correctable(sitting)):
             choices[verb] = {"label": label_of(sitting, verb), "questions": questions}
     return choices
-
-
-def players_deal(sitting: Sitting) -> Conversation | None:
-    """The next round as any player may ask for it. None if it needs a word from the host."""
-    clock = sitting.clock
-    if "round" not in offers(sitting).offered or clock and clock.on_a_break:
-        return None
-    conversation = Conversation(sitting, ("round",))
-    if conversation.question and rotation_is_due(sitting.night):
-        # A rotation asks only who banks, and the host can still change that before the deal.
-        conversation.answer(conversation.question["usual"])
-    return None if conversation.question else conversation
 
 
 def _any_round_is_correctable(sitting: Sitting) -> bool:

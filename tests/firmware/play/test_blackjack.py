@@ -5,7 +5,7 @@ import random
 import pytest
 
 from oya_host.formats.spelling import cards
-from oya_host.web.watch.reporter import Reporter
+from support.faces import news_of
 from support.frames import shallow_stack
 from support.games_at_table import HOLD, LONG_NAMES, deal_on, public_trace, read_pages
 from support.lists import lines, menu
@@ -111,7 +111,7 @@ def test_a_bust_looks_and_sounds_like_any_other_hand(script):
     for hand in ("2c 3c 2d 3d 2h", "Kc Qc Jc 3d 2h", "Kc 5c 2d Qd 2h"):
         table = seated("blackjack", 3)
         table.deal(cards(hand), cards("9c 9d"), cards("8c 8d"))
-        trace = public_trace(table, "3 2" + script, "Total") + [Reporter(table.app).news()]
+        trace = public_trace(table, "3 2" + script, "Total") + [news_of(table)]
         menu(table, "History")
         traces.append(trace + lines(table))
     assert traces[0] == traces[1] == traces[2]

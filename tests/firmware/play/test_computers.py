@@ -9,10 +9,9 @@ from oya_engine.accounts.standings import nets
 from oya_engine.games.specs import GAMES, NAMES
 from oya_engine.seating import GONE
 from oya_host.formats.spelling import cards
-from oya_host.web.watch.reporter import Reporter
-from oya_host.web.watch.view import view_of
 from oya_table.pace import CALL_MS, PACE_MS
 from support.bot_play import DEALT
+from support.faces import news_of, on_the_tv
 from support.frames import shallow_stack
 from support.games_at_table import HOLD
 from support.lists import every_page, lines
@@ -99,8 +98,8 @@ def test_one_persons_cards_stay_open_on_the_device_but_not_on_the_tv():
     assert "A♠\u200aK♢" in table.text and "Q♡" not in table.text
     until_a_person(table)
     assert "A♠\u200aK♢" in table.text
-    told = Reporter(table.app).news()
-    assert set(sum(told.view["hands"], [])) == {53} and "⚙Ben" in view_of(told)["table"]
+    told = news_of(table)
+    assert set(sum(told.view["hands"], [])) == {53} and "⚙Ben" in on_the_tv(told)
 
 
 def test_with_two_people_no_hand_is_open_and_a_computers_cannot_be_opened():

@@ -3,15 +3,14 @@
 import pytest
 
 from oya_engine.games.specs import NAMES
-from oya_host.formats.setup.lettering import drawable, glyphs_for
+from oya_host.formats.setup.lettering import glyphs_for
 from oya_host.formats.spelling import cards
 from oya_host.sim.files import MemoryFiles
-from oya_host.web.watch.reporter import Reporter
-from oya_host.web.watch.view import view_of
 from oya_table.storage.documents import Documents
 from oya_table.text.catalogue import LANGUAGES
 from random_moves import Chance, move
 from support import lists, menus
+from support.faces import news_of, on_the_tv
 from support.games_at_table import HOLD
 from support.table import Table, modes, seated
 
@@ -43,8 +42,8 @@ def test_the_easy_language_is_offered_at_first_start_and_reaches_the_tv():
     assert "[3]やさしい にほんご" in table.text
     table.run("3" + "#" * 7)
     assert table.night.in_round and "ブリングイン" in table.text
-    view = view_of(Reporter(table.app).news())
-    assert view["language"] == "ja" and "1かいめ" in view["table"] and "の ばん" in view["table"]
+    words = on_the_tv(news_of(table), "kana")
+    assert "1かいめ" in words and "の ばん" in words
 
 
 def test_five_card_draw_passes_and_bids_and_checks_only_after_the_exchange():
@@ -108,8 +107,7 @@ def test_voiding_a_round_for_points_says_nothing_of_chips():
     assert "Nobody scores" in table.text.replace("\n", " ") and "take" not in table.text
 
 
-def test_five_kana_fit_as_a_name_typed_or_sent():
-    assert [drawable(name) for name in FAMILY] == FAMILY
+def test_five_kana_fit_as_a_name_that_is_typed():
     table = menus.alone("ja")
     table.run("2##1 11111 44444 111 3 000 # ")
     assert "おとうさん" in table.text

@@ -11,9 +11,8 @@ from oya_host import report
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source
 from oya_host.formats.record import read_record, write_record
-from oya_host.web.watch.reporter import Reporter
-from oya_host.web.watch.view import view_of
 from oya_table.storage.journal import Journal
+from support.faces import news_of, on_the_tv
 from support.games_at_table import HOLD
 from support.lists import lines, menu
 from support.table import Table, seated
@@ -47,10 +46,7 @@ def test_an_undo_past_the_flop_is_told_to_each_player_at_their_next_turn_and_on_
     for name in ("P3", "P1"):
         table.run("{cut}")
         assert table.text.startswith(f"{SEEN}\n{name}")
-        assert (
-            "took back cards that may have been seen"
-            in view_of(Reporter(table.app).news())["table"]
-        )
+        assert "took back cards that may have been seen" in on_the_tv(news_of(table))
         table.tap("B")
     assert table.text.startswith("P1 called\nP1")
 

@@ -231,7 +231,10 @@ def test_a_full_flash_is_told_on_the_pico_and_the_phone_and_loses_nothing(pico, 
         assert pico.picture == bytes(computer.dock.app.canvas.frame)
         computer.press("#")
         assert pico.picture == turn and computer.news.view["turn"] == 2
-    assert computer.news.refusals == {"cho": ["unsaved"]} and pico.board.files.contents == before
+    assert (
+        computer.news.screens["cho"].refusal[1] == ["unsaved"]
+        and pico.board.files.contents == before
+    )
     mocker.stop(write)
     computer.tap("cho", "call")
     assert on_the_flash(pico).view(PUBLIC)["totals"] == [995, 990, 990]

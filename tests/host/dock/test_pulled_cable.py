@@ -69,8 +69,7 @@ class Witness:
 
     @property
     def seats(self):
-        hands = self.computer.news.hands if self.computer else {}
-        return {tag: hand.player for tag, hand in hands.items()}
+        return self.computer.seats if self.computer else {}
 
 
 @cache
@@ -110,7 +109,7 @@ def test_wherever_it_is_pulled_nothing_shown_is_lost_and_both_ends_go_on(loses_r
 
         again = Computer(pico)
         assert again.news.view["version"] == saved["version"] + 1
-        assert witness.seats.items() <= {(t, h.player) for t, h in again.news.hands.items()}
+        assert witness.seats.items() <= again.seats.items()
         assert_clock_has_kept_time(again.table, pico)
 
 

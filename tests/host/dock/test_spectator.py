@@ -13,14 +13,15 @@ from oya_host.device.joining import CORE_PATH
 from oya_host.device.tracebacks import RealNames
 from oya_host.dock.line import Line, OtherRelease
 from oya_host.formats.spelling import cards
-from oya_host.web.phones.hub import Hub
+from oya_host.web.hub import Hub
+from oya_host.web.pages.edition import Edition
+from oya_host.web.room.news import TV
 from oya_host.web.watch import sources
-from oya_host.web.watch.page import watch_site
-from oya_host.web.watch.view import view_of
+from oya_host.web.watch.page import laptop_site
 from oya_table.roles import HOST, PUBLIC
 from support.cable import Wire
 from support.docking import Computer, verb_of
-from support.faces import words_of
+from support.faces import on_the_tv
 from support.saved_nights import oya
 from support.stand_in_board import NEW, Board, installed
 from support.table import Table, seated
@@ -41,10 +42,6 @@ def holdem():
     return pico
 
 
-def tv(news):
-    return words_of(view_of(news)["table"])
-
-
 def test_it_follows_a_hand_to_its_result():
     pico = holdem()
     source = watched(pico)
@@ -54,7 +51,7 @@ def test_it_follows_a_hand_to_its_result():
     assert view["board"] == cards("Ah 9c 4d") and view["hands"] == [[UNKNOWN] * 2] * 3
     pico.run("B" * 9)
     news = next(source)
-    assert news.view["outcome"]["changes"] == [20, -10, -10] and "A pair of aces" in tv(news)
+    assert news.view["outcome"]["changes"] == [20, -10, -10] and "A pair of aces" in on_the_tv(news)
     assert news.view["hands"][2] == cards("Qh Qd")
 
 
@@ -68,7 +65,7 @@ def test_it_has_the_picos_own_view_in_every_state_and_asks_only_to_read(game):
         pico.tap(key)
         news = next(source)
         assert news.view == pico.app.table.view(PUBLIC)
-        page = view_of(news)["table"]
+        page = on_the_tv(news)
         assert news.view["ended"] or news.view["names"][0] in page
     assert set(map(verb_of, wire.messages)) <= {"", "status", "read", "names", "free"}
 
@@ -89,15 +86,15 @@ def test_the_clock_runs_on_the_page_and_no_file_is_read_for_it():
     source = watched(pico, wire)
     pico.play(HOST, "timer", {"levels": [[15, 25, 50, 5]]})
     pico.wait(61_000)
-    assert "Level 1 25 / 50 Ante 5 13:59" in tv(next(source))
+    assert "Level 1 25/50 Ante 5 13:59" in on_the_tv(next(source))
     wire.messages.clear()
     pico.wait(2000)
-    assert "13:57" in tv(next(source)) and set(map(verb_of, wire.messages)) == {"status"}
+    assert "13:57" in on_the_tv(next(source)) and set(map(verb_of, wire.messages)) == {"status"}
 
 
 def test_a_pico_with_no_night_says_so():
     news = next(watched(Table()))
-    assert news.view["waiting"]["why"] == "no-night" and "No game" in tv(news)
+    assert news.view["waiting"]["why"] == "no-night" and "No game" in on_the_tv(news)
 
 
 @pytest.mark.parametrize("keys", ["A", "AA#", "*#", "AAD4###1##"], ids=str)
@@ -182,7 +179,7 @@ def test_a_fault_is_told_with_real_names_and_watching_goes_on_after_it(mocker):
     mocker.stop(bug)
     trouble = next(source)
     assert trouble.kind == "fault" and trouble.advice.endswith(REAL_NAMES)
-    assert "error" in view_of(None, trouble.kind)["trouble"]
+    assert "error" in Edition(None, trouble.kind, None).state(TV, "en")["parts"]["trouble"]
     pico.run("{release A}#A")
     assert next(source).view["live"] == [0, 1]
 
@@ -196,14 +193,14 @@ def test_the_doctor_tells_the_same_traceback(board, mocker):
 
 def test_programs_get_the_public_view_and_no_hidden_card_even_with_phones():
     pico, hub = holdem(), Hub()
-    client = watch_site(hub, "").test_client()
+    client = laptop_site(hub, "", hosts=False).test_client()
     assert client.get("/table").json == {"trouble": "waiting", "view": None}
     computer = Computer(pico)
     computer.let_in("cho", 2)
     computer.press("BBB")
     hub.publish(computer.news, "")
     told = client.get("/table").json
-    assert computer.news.hands["cho"].view["hands"][2] == cards("Qh Qd")
+    assert computer.news.screens["cho"].hand.view["hands"][2] == cards("Qh Qd")
     assert told == {"trouble": "", "view": computer.table.view(PUBLIC)}
     assert told["view"]["hands"] == [[UNKNOWN] * 2] * 3
     assert told["view"]["board"] == cards("Ah 9c 4d")

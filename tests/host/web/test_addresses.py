@@ -13,8 +13,8 @@ from oya_host.sim.files import MemoryFiles
 from oya_host.sim.page import Simulator
 from oya_host.sim.simulated import Simulated
 from oya_host.web.address import secret_address
+from oya_host.web.hub import Hub
 from oya_host.web.opening import show
-from oya_host.web.phones.hub import Hub
 from oya_host.web.server import listening, local_site
 from support.cable import Cable
 from support.pages import started, started_with_phones
@@ -102,7 +102,7 @@ def test_the_browser_is_started_with_a_link_that_works_once(mocker, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "wanted"),
-    [("sim.js", "text/javascript"), ("sim.css", "text/css"), ("icon.svg", "image/svg+xml")],
+    [("device.js", "text/javascript"), ("device.css", "text/css"), ("icon.svg", "image/svg+xml")],
 )
 def test_a_wrong_type_in_the_windows_registry_is_not_served(name, wanted):
     mimetypes.add_type("text/plain", os.path.splitext(name)[1])  # as reading the registry does

@@ -16,7 +16,7 @@ from oya_host.web.address import secret_address
 from oya_host.web.phones import adapters
 from oya_host.web.phones.site import phone_site, phones_served
 from oya_host.web.server import listening, serving
-from oya_host.web.watch.page import watch_site
+from oya_host.web.watch.page import laptop_site
 
 WINDOWS = """\
 IPv4 ルート テーブル\r
@@ -134,15 +134,18 @@ def test_the_terminal_draws_the_code_and_offers_the_other_adapters(computer, enc
 def test_the_host_s_page_moves_the_phones_and_a_restart_remembers(computer, page, home):
     listened = computer(WINDOWS, ON_WINDOWS)
     address = secret_address(home / "page")
-    with phones_served(True, None) as hub, serving(watch_site(hub, address.root), address.listener):
+    with (
+        phones_served(True, None) as hub,
+        serving(laptop_site(hub, address.root, hosts=False), address.listener),
+    ):
         first = hub.invitation.address.listener
         page.goto(address.url)
-        expect(page.locator(".invitation")).to_contain_text("http://192.168.1.20:")
+        expect(page.locator("#invitation")).to_contain_text("http://192.168.1.20:")
         page.get_by_text("Phones cannot open it?").click()
         with page.expect_navigation():
             page.get_by_role("button", name="イーサネット 2").click()
         hub.publish(None, "waiting")  # as the command does several times a second
-        expect(page.locator(".invitation")).to_contain_text("http://192.168.56.1:")
+        expect(page.locator("#invitation")).to_contain_text("http://192.168.56.1:")
         expect(page.locator(".networks")).to_contain_text("Wi-Fi")
         assert listened.call_args.args[1] == "192.168.56.1" and first.fileno() == -1
     assert offered_host() == "192.168.56.1"
@@ -154,9 +157,9 @@ def test_only_the_host_chooses_and_only_among_the_adapters(computer):
     computer(WINDOWS, ON_WINDOWS)
     with phones_served(True, None) as hub:
         url, phone = hub.invitation.url, phone_site(hub).test_client()
-        assert "Wi-Fi" not in phone.get(url + "tv").text and "VM" not in phone.get(url + "tv").text
+        assert "VM" not in phone.get(url + "tv").text + phone.get(url).text
         assert phone.post(url + "network", data={"host": "192.168.56.1"}).status_code == 404
-        watch_site(hub, "").test_client().post("/network", data={"host": "0.0.0.0"})
+        laptop_site(hub, "", hosts=False).test_client().post("/network", data={"host": "0.0.0.0"})
         assert hub.invitation.url == url
     with phones_served(True, "127.0.0.1") as hub:
         assert hub.invitation.other_adapters() == []

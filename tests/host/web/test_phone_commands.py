@@ -6,7 +6,6 @@ from typer.testing import CliRunner
 
 from oya_host.cli import app
 from oya_host.formats.spelling import cards
-from oya_host.web.phones.guests import Knock
 from oya_table.roles import PUBLIC
 from support.cable import Cable
 from support.docking import Computer, on_the_flash
@@ -19,7 +18,7 @@ def test_the_simulator_seats_phones_and_a_restart_brings_them_back(browser, page
     with started_with_phones(tmp_path, "sim") as (address, joining):
         page.goto(address)
         page.click('[data-key="#"]')
-        expect(page.locator(".invitation svg")).to_be_visible()
+        expect(page.locator("#invitation svg")).to_be_visible()
         phones = [Handset(browser, joining), Handset(browser, joining)]
         for phone, name in zip(phones, ("Ann", "ゆう"), strict=True):
             phone.page.get_by_label("Your name").fill(name)
@@ -30,7 +29,7 @@ def test_the_simulator_seats_phones_and_a_restart_brings_them_back(browser, page
         phones[1].tap("Deal")
         expect(phones[0].page.locator("#hand .card")).to_have_count(3)
         docks = [phone.page.locator("#hand").text_content() for phone in phones]
-    phones[0].shows("has stopped", "#trouble")
+    phones[0].shows("cannot reach the table", "#trouble")
     with started_with_phones(tmp_path, "sim") as (_, again):
         assert again == joining
         for phone, dock in zip(phones, docks, strict=True):
@@ -38,7 +37,7 @@ def test_the_simulator_seats_phones_and_a_restart_brings_them_back(browser, page
             assert phone.page.locator("#hand").text_content() == dock
         first = next(phone for phone in phones if phone.page.locator("body.turn").count())
         first.tap("Bring in")
-        first.shows("brings in")
+        first.shows("brings in", "#middle")
     for phone in phones:
         phone.context.close()
 
@@ -52,7 +51,7 @@ def heads_up():
 def picture_of_the_question():
     """From a twin of the device, on virtual time."""
     computer = Computer(heads_up())
-    computer.dock.guests.take(Knock("ben", "", 1))
+    computer.dock.room.knock("ben", "", 1)
     computer.wait(4000)
     return computer.pico.picture
 

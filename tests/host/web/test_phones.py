@@ -11,36 +11,20 @@ import pytest
 from oya_engine.games.specs import GAMES, NAMES
 from oya_host.errors import OyaError
 from oya_host.formats.spelling import cards
+from oya_host.web.pages.edition import Edition
 from oya_host.web.phones import invitation, limits
-from oya_host.web.phones.guests import Tap
-from oya_host.web.phones.view import state_of
 from oya_host.web.server import serving
 from oya_table.pace import CALL_MS
 from oya_table.roles import HOST, PUBLIC
+from support.hiding import OPENINGS, deal_hiding
 from support.table import Table, modes, seated
 
-LOOK = "{hold #}{release #}"
-# For each family: a hand's cards and the board's, where U is one that the rules turn up and d one
-# that they do not; and keys that play the first few steps.
-OPENINGS = {
-    "stud": ("ddUUUUd", "", [LOOK, *"BBBBB", LOOK]),
-    "omaha8": ("dddd", "UUUUU", [LOOK, *"BBBBB", LOOK]),
-    "draw": ("d" * 7, "", [LOOK, "C#", "B", LOOK]),
-    "rummy": ("U" + "d" * 7, "U", [LOOK, "A", "{wait 100}"]),
-    "three-card": ("ddd", "", ["#", "#", LOOK]),
-}
+# These are made by touching the hand, are asked in turn, or give way to a more pressing button.
+ELSEWHERE = ("look", "round", "kind", "qualifies", "versus", "next")
 
 
 def names(party):
     return party.night.names
-
-
-def hand_on(phone):
-    return sorted(map(int, re.findall(r'data-card="(\d+)"', phone.state["hand"])))
-
-
-def offered(phone):
-    return set(re.findall(r'data-choice="\[&#34;([a-z-]+)', phone.state["controls"]))
 
 
 def holdem(party_at):
@@ -50,18 +34,6 @@ def holdem(party_at):
     party.table.deal(cards("As Ks"), cards("2c 7d"), cards("Qh Qd"), board=cards("Ah 9c 4d 3s Jc"))
     party.send()
     return party, phones
-
-
-def deal_hiding(table, seed, viewer):
-    """Only the cards that `viewer` may not see depend on the seed."""
-    hand, board, _ = OPENINGS[table.night.game]
-    patterns = [hand.replace("d", "U") if player == viewer else hand for player in range(3)]
-    seen = [card * 4 % 51 for card in range("".join([*patterns, board]).count("U"))]
-    hidden = [card for card in range(52) if card not in seen]
-    random.Random(seed).shuffle(hidden)
-    piles = {"U": seen, "d": hidden}
-    *hands, board = [[piles[place].pop(0) for place in each] for each in [*patterns, board]]
-    table.deal(*hands, board=board)
 
 
 @pytest.mark.parametrize("viewer", range(2))
@@ -75,10 +47,10 @@ def test_a_phone_is_sent_the_same_bytes_whatever_the_cards_it_cannot_see(party_a
         sent.append([])
         for keys in OPENINGS[game][2]:
             party.keys(keys)
-            both = phones[viewer].get("hand").text + phones[viewer].get("state").text
+            both = phones[viewer].get("state").text + phones[viewer].get("public").text
             both += json.dumps(party.hub.public())
-            sent[-1].append(re.sub(r'"serial":\d+|<aside.*</aside>', "", both))
-        others.append(hand_on(phones[1 - viewer]))
+            sent[-1].append(re.sub(r'"invitation":"(\\.|[^"])*"', "", both))
+        others.append(phones[1 - viewer].cards)
     assert sent[0] == sent[1] and len(set(sent[0])) >= 2
     assert others[0] != others[1]
 
@@ -93,8 +65,8 @@ def test_the_pages_are_made_from_nothing_but_each_roles_own_view(party_at, game)
         party.keys(key)
         news, table = party.hub.news, party.table.app.table
         assert news.view == table.view(PUBLIC)
-        assert [hand.player for hand in news.hands.values()] == [0, 1]
-        assert [hand.view for hand in news.hands.values()] == [table.view(0), table.view(1)]
+        hands = [news.screens[party.tag_of(player)].hand for player in range(2)]
+        assert [hand.view for hand in hands] == [table.view(0), table.view(1)]
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -106,20 +78,26 @@ def test_a_phones_page_can_be_drawn_at_every_step_of_every_game(party_at, game):
         party.keys("{wait 700}#")
         for key in chance.choices("BBBB###AC12", k=25):
             party.keys(key)
-            for tag, hand in party.hub.news.hands.items():
-                state = state_of(party.hub.news, tag, chance.choice(["en", "ja", "kana"]))
-                assert ("data-choice" in state["controls"]) == bool(hand.choices)
+            edition = Edition(party.hub.news, "", party.hub.invitation)
+            for tag, screen in party.hub.news.screens.items():
+                parts = edition.state(tag, chance.choice(["en", "ja", "kana"]))["parts"]
+                assert parts["status"]
+                for verb in screen.hand.choices if screen.hand else ():
+                    assert f'data-choice="[&#34;{verb}&#34;' in "".join(parts.values()) or (
+                        verb in ELSEWHERE
+                    )
 
 
 def test_each_phone_has_its_own_hand_and_a_stranger_has_none(party_at):
     party, phones = holdem(party_at)
-    assert [hand_on(phone) for phone in phones] == [
+    assert [phone.cards for phone in phones] == [
         sorted(cards(hand)) for hand in ("As Ks", "2c 7d", "Qh Qd")
     ]
-    assert [offered(phone) for phone in phones] == [set(), set(), {"fold", "call", "bet"}]
+    assert [phone.offered for phone in phones] == [set(), set(), {"fold", "call", "bet"}]
     stranger = party.phone()
-    assert not hand_on(stranger) and not offered(stranger)
-    assert stranger.post(choice=["fold"], version=phones[2].state["version"]).status_code == 403
+    assert not stranger.cards and not stranger.offered
+    stranger.post("play", choice=["fold"], version=phones[2].state["version"])
+    assert stranger.refusal == "This phone has no seat."
     assert party.night.round.turn == 2
 
 
@@ -137,7 +115,7 @@ def test_a_phone_acts_only_for_its_own_seat_and_never_as_the_host(party_at):
         (cho, ["bet", 1001]),
     ):
         phone.play(*choice)
-        assert phone.state["refusal"] == "That is not allowed now."
+        assert phone.refusal == "That is not allowed now."
     assert party.table.app.table.version == version
 
 
@@ -145,16 +123,18 @@ def test_a_double_tap_acts_once(party_at):
     party, (ann, ben, cho) = holdem(party_at)
     cho.play("call"), ann.play("call")
     request = {"choice": ["check"], "version": ben.state["version"]}
-    assert [ben.post(**request).status_code for _ in range(2)] == [204, 409]
-    party.send(Tap(party.tag_of(0), ["check"], request["version"]))  # It crossed with the news.
-    assert party.night.round.turn == 0 and "moved on" in ann.state["refusal"]
+    for _ in range(2):
+        ben.post("play", **request)
+    assert party.night.round.turn == 0 and not ben.refusal  # His move was made.
+    ann.post("play", **request)
+    assert party.night.round.turn == 0 and "moved on" in ann.refusal
 
 
 def test_a_tap_waits_while_the_host_is_in_a_menu(party_at):
     party, (ann, _, cho) = holdem(party_at)
     party.keys("D112")
     cho.play("call")
-    assert "The host is in a menu" in ann.state["status"]
+    assert "The host is changing something" in ann.part("status")
     party.keys("500##")
     assert party.night.ledger.bought == [1000, 1500, 1000] and party.night.round.turn == 2
     party.keys("D")
@@ -177,16 +157,16 @@ def test_a_key_meant_for_the_screen_before_lets_nobody_in(party_at):
     party = party_at(seated("holdem", 2))
     party.keys("#{wait 4000}")
     stranger = party.phone()
-    stranger.post(name="", player=1)
+    stranger.post("knock", name="", player=1)
     party.keys("{hold #}{release #}")
-    assert "asks to play" in party.table.text and not hand_on(stranger)
+    assert "asks to play" in party.table.text and not stranger.cards
 
 
 def test_a_phone_loses_its_seat_to_a_computer_for_good(party_at):
     party, (ann, _, _) = holdem(party_at)
     party.keys("D19 12")
     party.keys("D19 14")
-    assert not any(party.night.computers) and not hand_on(ann)
+    assert not any(party.night.computers) and not ann.cards
 
 
 def test_a_phone_keeps_its_seat_when_its_naming_is_undone(party_at):
@@ -194,15 +174,15 @@ def test_a_phone_keeps_its_seat_when_its_naming_is_undone(party_at):
     party.keys("#")
     ann = party.phone(0, "Ann")
     party.keys("{wait 700}*#")
-    assert names(party) == ["P1", "P2"] and len(hand_on(ann)) == 2
+    assert names(party) == ["P1", "P2"] and len(ann.cards) == 2
 
 
 def test_a_phone_starts_the_next_night_and_no_other_keeps_its_seat(party_at):
     party = party_at(seated("holdem", 2))
     ann, ben = party.phone(0), party.phone(1)
     party.keys("{wait 700}D4###")
-    assert party.night.ended and "Start a new night" in ann.state["controls"]
-    assert ann.post(name="Ann", player=None).status_code == 204
+    assert party.night.ended and "Start a new night" in ann.part("way")
+    assert ann.post("knock", name="Ann", player=None).status_code == 204
     party.let_in()
     assert (names(party), party.night.game) == (["Ann"], "holdem")
     assert "version" in ann.state and "version" not in ben.state
@@ -213,24 +193,24 @@ def test_no_phone_deals_in_a_break(party_at):
     ann = party.phone(0)
     party.table.play(HOST, "clock", {"levels": [[1, 0, 0, 0], [5, 5, 10, 0]]}, "cash")
     party.send()
-    assert not offered(ann)
+    assert not ann.offered
     party.keys("{wait 64000}")
-    assert offered(ann) == {"round"}
+    assert ann.offered == {"round"}
 
 
 def test_a_full_flash_is_told_on_the_phone_and_on_the_device(party_at, mocker):
     party, (_, _, cho) = holdem(party_at)
     mocker.patch.object(party.table.board.files, "write", side_effect=OSError(28))
     cho.play("call")
-    assert "could not save" in cho.state["refusal"] and "Storage is full" in party.table.text
+    assert "could not save" in cho.refusal and "Storage is full" in party.table.text
 
 
 def test_opening_a_phones_hand_on_the_device_tells_its_owner_even_on_their_turn(party_at):
     party, phones = holdem(party_at)
     party.keys("{hold #}{release #}")
-    assert ["was opened" in phone.state["status"] for phone in phones] == [False, False, True]
+    assert ["was opened" in phone.part("advice") for phone in phones] == [False, False, True]
     party.keys("B")  # Whoever looked cannot hide it by playing the turn.
-    assert "The hand of Cho was opened" in phones[2].state["table"]
+    assert "The hand of Cho was opened" in phones[2].part("notes")
 
 
 def test_newcomers_start_a_night_on_an_idle_device_with_one_press_each(party_at):
@@ -238,14 +218,15 @@ def test_newcomers_start_a_night_on_an_idle_device_with_one_press_each(party_at)
     party.keys("#")
     phones = [party.phone(name=name) for name in ("Ann", "はなこ", "<b>&")]
     assert names(party) == ["Ann", "はなこ", "<b>&"] and party.table.presses == 4
-    assert "<b>&" not in phones[0].state["table"] and "&lt;b&gt;&amp;" in phones[0].state["table"]
+    seat = phones[0].state["parts"]["seat2"]
+    assert "<b>&" not in seat and "&lt;b&gt;&amp;" in seat
     phones[1].play("round")
-    assert [len(hand_on(phone)) for phone in phones] == [3, 3, 3]
+    assert [len(phone.cards) for phone in phones] == [3, 3, 3]
 
 
-def test_a_name_takes_a_seat_that_nobody_has_named_or_its_own(party_at):
+def test_a_name_takes_a_seat_that_nobody_has_named(party_at):
     party = party_at(seated("holdem", 3, names=["P1", "Ben", "P3"]))
-    for name in ("Ann", "ben", "Cho", "Dai"):
+    for name in ("Ann", "Cho", "Dai"):
         party.phone(name=name)
     assert names(party) == ["Ann", "Ben", "Cho", "Dai"]
     assert party.night.totals() == [1000] * 4
@@ -254,17 +235,16 @@ def test_a_name_takes_a_seat_that_nobody_has_named_or_its_own(party_at):
 def test_a_seat_is_kept_for_its_phone_until_the_host_frees_it(party_at):
     party, (ann, _, _) = holdem(party_at)
     other = party.phone()
-    for request in ({"name": "", "player": 0}, {"name": "ANN", "player": None}):
-        other.post(**request)
-        assert "has a phone already" in other.state["refusal"] and not party.hub.news.asking
+    other.post("knock", name="", player=0)
+    assert "has a phone already" in other.refusal and not party.room.door.requests
     party.keys("D901#")
-    assert not hand_on(ann)
-    other.post(name="", player=0)
+    assert not ann.cards
+    other.post("knock", name="", player=0)
     party.let_in("*")
-    assert "did not let you in" in other.state["refusal"] and not hand_on(other)
-    other.post(name="", player=0)
+    assert "did not let you in" in other.refusal and not other.cards
+    other.post("knock", name="", player=0)
     party.let_in()
-    assert hand_on(other) == sorted(cards("As Ks")) and not hand_on(ann)
+    assert other.cards == sorted(cards("As Ks")) and not ann.cards
 
 
 def test_a_seat_whose_joining_was_undone_does_not_pass_to_the_next_to_join(party_at):
@@ -273,25 +253,44 @@ def test_a_seat_whose_joining_was_undone_does_not_pass_to_the_next_to_join(party
     party.keys("*#")
     party.table.journal.add(("join", "Eve", 0, 1000))
     party.keys("{wait 1000}#")
-    assert party.night.in_round and not hand_on(dai)
+    assert party.night.in_round and not dai.cards
 
 
 def test_a_full_table_turns_a_newcomer_away_in_words(party_at):
     party = party_at(seated("holdem", 10))
-    assert party.phone(name="Kim").state["refusal"] == "All 10 seats are taken."
+    assert party.phone(name="Kim").refusal == "All 10 seats are taken."
 
 
-@pytest.mark.parametrize("name", ["", "   ", "\0", "🙂", "髙橋"])
-def test_a_name_that_the_device_cannot_show_is_refused_in_words(party_at, name):
-    answer = party_at(seated()).phone().post(name=name, player=None)
-    assert (answer.status_code, answer.text) == (422, "Type a name in Latin letters or kana.")
+@pytest.mark.parametrize("name", ["", "   ", "\0", "x" * 41])
+def test_what_is_no_name_is_refused_in_words(party_at, name):
+    phone = party_at(seated()).phone()
+    phone.post("knock", name=name, player=None)
+    assert phone.refusal.startswith("Type a name")
+
+
+@pytest.mark.parametrize("name", ["Christopher", "髙橋 一郎"])
+def test_a_name_is_kept_whole(party_at, name):
+    party = party_at(seated("holdem", 2))
+    phone = party.phone(name=name)
+    assert names(party)[2] == name and name in phone.part("seat0")
+    assert name in party.laptop.part("seat2")
+
+
+def test_a_second_ann_is_asked_for_another_name(party_at):
+    party = party_at(seated("holdem", 2))
+    first, second = party.phone(), party.phone()
+    second.post("knock", name="ANN", player=None)  # Ann plays on the keypad.
+    assert "Ann is here already" in second.refusal and not party.room.door.requests
+    for phone in (first, second):
+        phone.post("knock", name="Kim", player=None)
+    assert "Kim is here already" in second.refusal and len(party.room.door.requests) == 1
 
 
 def test_a_power_cut_brings_back_the_same_seat_and_decision(party_at):
     party, (_, _, cho) = holdem(party_at)
     before = cho.state
     party.keys("{cut}")
-    assert cho.state | {"serial": 0} == before | {"serial": 0}
+    assert cho.state == before
     cho.play("call")
     assert party.night.round.turn == 0
 
@@ -326,9 +325,9 @@ def test_a_draw_waits_as_long_whether_or_not_anyone_could_call(party_at):
     for phone, player in ((ben, 1), (cho, 2)):  # Nobody can call the 2♠.
         phone.play("draw")
         party.keys(f"{{wait {CALL_MS - 100}}}")
-        assert len(hand_on(phone)) == 7 and "Any calls?" in ann.state["status"]
+        assert len(phone.cards) == 7 and "Any calls" in ann.part("status")
         party.keys("{wait 200}")
-        assert len(hand_on(phone)) == 8 and party.night.round.turn == player
+        assert len(phone.cards) == 8 and party.night.round.turn == player
         phone.play("discard", *cards("2s"))
 
 
@@ -353,7 +352,7 @@ def test_in_rummy_a_call_waits_for_the_player_who_comes_first(party_at):
 
 def test_a_phone_that_could_call_makes_no_sound(party_at):
     _, (_, _, cho) = seven_bridge(party_at)
-    assert offered(cho) == {"claim"} and not cho.state["turn"]
+    assert cho.offered == {"claim"} and "turn" not in cho.state["classes"]
 
 
 def test_phones_keys_and_computers_share_a_table(party_at):
@@ -364,20 +363,22 @@ def test_phones_keys_and_computers_share_a_table(party_at):
         if party.night.in_round:
             turn = party.night.round.turn
             if turn == 0:
-                ann.play("call" if "call" in offered(ann) else "check")
+                ann.play("call" if "call" in ann.offered else "check")
             party.keys("B" if turn == 1 else "{wait 1100}")
-    assert party.night.rounds == 1 and not party.night.in_round and ann.state["result"]
+    assert (
+        party.night.rounds == 1 and not party.night.in_round and "settled" in ann.state["classes"]
+    )
 
 
 def test_only_the_secret_address_answers_and_the_keypad_is_not_behind_it(party_at):
     party = party_at(seated())
     client, root = party.site.test_client(), party.url.rsplit("/", 2)[0]
-    for path in ("/", "/hand", "/state", "/static/phone.js", "/wrong/", "/wrong/hand", "/é/"):
+    for path in ("/", "/public", "/state", "/static/dock.js", "/wrong/", "/wrong/state", "/é/"):
         assert client.get(root + path).status_code == 404
     phone = party.phone(0)
     assert [phone.get(path).status_code for path in ("tv", "device")] == [200, 404]
-    assert phone.post(key="#", down=True).status_code == 400
-    assert phone.get("hand", headers={"Origin": "http://127.0.0.1:1"}).status_code == 403
+    assert phone.send("do", {"key": "#", "move": "tap", "at": 0}).status_code == 404
+    assert phone.get("state", headers={"Origin": "http://127.0.0.1:1"}).status_code == 403
 
 
 @pytest.mark.parametrize(
@@ -386,14 +387,14 @@ def test_only_the_secret_address_answers_and_the_keypad_is_not_behind_it(party_a
 def test_a_malformed_choice_never_reaches_the_device(party_at, choice):
     party, (_, _, cho) = holdem(party_at)
     party.hub.send = None
-    assert cho.post(choice=choice, version=cho.state["version"]).status_code == 400
+    assert cho.post("play", choice=choice, version=cho.state["version"]).status_code == 400
 
 
 def test_requests_past_the_size_or_the_rate_are_refused_and_others_play_on(party_at, mocker):
     party, (ann, _, cho) = holdem(party_at)
-    assert ann.post(name="x" * 1100, player=None).status_code == 413
+    assert ann.post("knock", name="x" * 17000, player=None).status_code == 413
     mocker.patch.object(limits.time, "monotonic", return_value=limits.time.monotonic() + 60)
-    answers = [ann.get("hand").status_code for _ in range(limits.AT_ONCE + 2)]
+    answers = [ann.get("state").status_code for _ in range(limits.AT_ONCE + 2)]
     assert set(answers[: limits.AT_ONCE - 1]) == {200} and answers[-1] == 429
     assert cho.play("call").status_code == 204
 
@@ -403,7 +404,7 @@ def test_a_huge_request_is_refused_before_it_is_read(party_at):
     listener = party.hub.invitation.address.listener
     with serving(party.site, listener), socket.create_connection(listener.getsockname()) as wire:
         path = urllib.parse.urlsplit(party.url).path
-        wire.sendall(f"POST {path}do HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n".encode())
+        wire.sendall(f"POST {path}act HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n".encode())
         assert b" 413 " in wire.recv(64)
 
 
@@ -418,13 +419,13 @@ def test_a_phone_straddles_and_shows_a_bluff(party_at):
     ann, ben, cho = (party.phone(player) for player in range(3))
     party.table.deal(cards("As Ks"), cards("Qh Qd"), cards("2c 7d"), board=cards("Ah 9c 4d 3s Jc"))
     party.send()
-    assert {"straddle", "look"} <= offered(cho) - offered(ann)
+    assert "straddle" in cho.offered - ann.offered
     for phone, verb in ((cho, "straddle"), (ann, "fold"), (ben, "fold")):
         assert phone.play(verb).status_code == 204
     assert party.night.ledger.chips == [995, 990, 1015]
-    assert "show" in offered(cho) - offered(ann) and party.night.round.shown == []
+    assert "show" in cho.offered - ann.offered and party.night.round.shown == []
     cho.play("show")
-    assert party.night.round.shown == [2] and "show" not in offered(cho)
+    assert party.night.round.shown == [2] and "show" not in cho.offered
 
 
 def test_a_phone_that_deals_brings_the_next_game_of_a_rotation_first(party_at):
@@ -437,7 +438,7 @@ def test_a_phone_that_deals_brings_the_next_game_of_a_rotation_first(party_at):
     ann.play("round")
     assert party.night.game == "omaha" and not party.night.in_round
     ann.play("round")
-    assert len(hand_on(ann)) == 4
+    assert len(ann.cards) == 4
 
 
 def test_a_phone_goes_on_through_a_rotation_to_three_card_poker_with_the_usual_bank(party_at):
@@ -451,7 +452,7 @@ def test_a_phone_goes_on_through_a_rotation_to_three_card_poker_with_the_usual_b
     assert party.night.game == "three-card" and not party.night.in_round
     ann.play("round")
     # Ben dealt the hold'em, so the deal has passed to Ann, and Ben stakes against her.
-    assert party.night.dealer == 0 and offered(ben) == {"bet"}
+    assert party.night.dealer == 0 and ben.offered == {"bet"}
 
 
 def test_a_phone_goes_on_past_a_computers_rebuy(party_at):
@@ -459,11 +460,11 @@ def test_a_phone_goes_on_past_a_computers_rebuy(party_at):
     ann = party.phone(0)
     party.table.deal(cards("As Ah"), cards("2c 7d"), board=cards("Ad 9c 4d 3s Jc"))
     party.send()
-    assert party.night.totals() == [1005, 0] and offered(ann) == {"round"}
+    assert party.night.totals() == [1005, 0] and ann.offered == {"round"}
     ann.play("round")
-    assert party.night.ledger.bought[1] > 5 and "Ben" in ann.state["table"]
+    assert party.night.ledger.bought[1] > 5 and "Ben" in ann.part("middle")
     ann.play("round")
-    assert party.night.rounds == 2 and len(hand_on(ann)) == 2
+    assert party.night.rounds == 2 and len(ann.cards) == 2
 
 
 def test_only_the_host_deals_on_when_a_person_has_just_lost_their_last_chip(party_at):
@@ -472,9 +473,9 @@ def test_only_the_host_deals_on_when_a_person_has_just_lost_their_last_chip(part
     party.table.deal(cards("2c 7d"), cards("As Ah"), cards("3c 8d"), board=cards("Ad 9c 4d Ks Jc"))
     party.send()
     cho.play("fold")
-    assert party.night.totals()[0] == 0 and "round" not in offered(ben)
+    assert party.night.totals()[0] == 0 and "round" not in ben.offered
     ben.play("round")
-    assert party.night.rounds == 1 and ben.state["refusal"]
+    assert party.night.rounds == 1 and ben.refusal
 
 
 def test_a_phone_lays_the_joker_off_at_either_end(party_at):
@@ -485,6 +486,22 @@ def test_a_phone_lays_the_joker_off_at_either_end(party_at):
         party.table.journal.add(("draw", player), ("discard", player, *cards(card)))
     party.table.journal.add(("draw", 0), ("meld", 0, cards("4h 5h 6h")))
     party.send()
-    assert "Low end" in ann.state["controls"]
+    assert "Low end" in ann.part("tray")
     ann.play("layoff", *cards("Jo"), 1, True)
     assert party.night.round.melds == [cards("Jo 4h 5h 6h")]
+
+
+def test_a_follower_is_told_only_what_changes_for_it_and_few_may_follow(party_at):
+    party, (ann, ben, cho) = holdem(party_at)
+    response = ben.get("state?follow")
+    lines = map(json.loads, response.response)
+    assert next(lines) == ben.state
+    ann.post("ahead", way="check")
+    assert next(lines) == {}  # after two silent seconds
+    cho.play("call")
+    change = next(lines)
+    assert "Cho calls" in change["parts"]["middle"] and "hand" not in change["parts"]
+    others = [ben.get("state?follow") for _ in range(limits.MOST_WAITING)]
+    assert [other.status_code for other in others[-2:]] == [200, 429]
+    response.close()
+    assert ben.get("state?follow").status_code == 200

@@ -6,8 +6,8 @@ import pytest
 
 from oya_engine.games.specs import NAMES
 from oya_host.sim.files import MemoryFiles
-from oya_host.web.phones.guests import Guests
-from oya_host.web.watch.reporter import Reporter
+from oya_host.web.room.herald import Herald
+from oya_host.web.room.room import Room
 from oya_table.dealing import deal
 from oya_table.roles import HOST
 from support.frames import shallow_stack
@@ -33,12 +33,12 @@ def idle(party, seconds):
 
 def test_phones_keep_their_hands_and_a_tap_ends_a_menu_that_was_left_open(party_at):
     party, (ann, _, cho) = holdem(party_at)
-    hand = ann.state["hand"]
+    hand = ann.cards
     party.keys("D95")
-    assert party.table.in_menu and ann.state["hand"] == hand != ""
-    assert "The host is in a menu" in ann.state["status"]
+    assert party.table.in_menu and ann.cards == hand != []
+    assert "The host is changing something" in ann.part("status")
     idle(party, 16)
-    assert party.table.in_menu and "The host is in a menu" not in ann.state["status"]
+    assert party.table.in_menu and "The host is changing something" not in ann.part("status")
     cho.play("call")
     assert party.night.totals() == [995, 990, 990] and party.table.app.scenes.in_game
 
@@ -54,7 +54,7 @@ def test_a_result_is_undone_from_a_menu_after_another_line_was_opened(party_at):
     party.keys("AA")
     assert party.night.totals() == [995, 1005, 1000]
     party.keys("D23*6#")
-    assert party.night.round.turn == 0 and "fold" in ann.state["controls"]
+    assert party.night.round.turn == 0 and "fold" in ann.offered
 
 
 def test_a_tap_made_at_the_notice_of_a_rebuy_is_played_after_it(party_at):
@@ -66,7 +66,7 @@ def test_a_tap_made_at_the_notice_of_a_rebuy_is_played_after_it(party_at):
 
 
 def test_the_deal_button_follows_a_break_while_the_clock_is_on_the_screen(party_at):
-    party, (ann, _, _) = holdem(party_at)
+    party, _ = holdem(party_at)
     party.keys("AA")
     party.table.play(HOST, "timer", {"levels": [[1, 0, 0, 0], [1, 5, 10, 0], [5, 0, 0, 0]]})
     party.send()
@@ -74,7 +74,7 @@ def test_the_deal_button_follows_a_break_while_the_clock_is_on_the_screen(party_
     offered = []
     for _ in range(3):
         idle(party, 30)
-        offered.append("Deal" in ann.state["controls"])
+        offered.append("round" in party.hub.news.screens[party.tag_of(0)].hand.choices)
         idle(party, 30)
     assert offered == [False, True, False] and party.table.in_menu
 
@@ -93,15 +93,26 @@ def test_a_menu_stays_open_while_a_discard_waits_for_the_next_player(party_at):
     assert table.pace.is_gathering and party.table.text == screen
 
 
+def test_a_deal_never_waits_to_cancel_the_hosts_change_of_game(party_at):
+    party, (ann, _, _) = holdem(party_at)
+    party.keys("AA{wait 700}D31")
+    ann.play("round")
+    assert "round" not in ann.offered and "host is changing" in ann.refusal
+    idle(party, 40)
+    ann.play("round")
+    party.keys("1##")
+    assert (party.night.game, party.night.rounds) == ("stud", 1)
+
+
 def as_a_fresh_start_finds_it(party):
     app = Table(MemoryFiles(party.table.board.files.contents)).app
-    return Reporter(app, Guests(app)).news()
+    return Herald(Room(app)).news()
 
 
 def timeless(news):
     """A fresh start pauses the clock, and begins the wait for calls again."""
-    views = [news.view, *(hand.view for hand in news.hands.values())]
-    choices = [hand.choices for hand in news.hands.values()]
+    hands = [screen.hand for screen in news.screens.values() if screen.hand]
+    views, choices = [news.view, *(hand.view for hand in hands)], [hand.choices for hand in hands]
     return [view | {"clock": None, "waiting": None} for view in views], choices
 
 

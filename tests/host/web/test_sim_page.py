@@ -2,6 +2,7 @@
 
 import re
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -42,7 +43,7 @@ def test_a_hand_is_clicked_through_from_first_power_on_and_kept(page, tmp_path):
             page.wait_for_timeout(300)  # or the same key again would be a doubled press
         expect(page.locator("#text")).to_contain_text(re.compile(r"wins \d+"))
         shown, text = picture_on(page), page.text_content("#text")
-        won = "{} +{}".format(*re.search(r"(.*) wins (\d+)", text).groups())
+        won = "{} won {}".format(*re.search(r"(.*) wins (\d+)", text).groups())
         expect(page.locator(".result").first).to_contain_text(won)
 
         page.uncheck("#power")
@@ -60,7 +61,7 @@ def test_a_held_key_shows_the_cards_until_it_comes_up_or_the_page_loses_focus(pa
     for let_go in (lambda: page.keyboard.up("Enter"), lambda: page.dispatch_event("body", "blur")):
         page.keyboard.down("Enter")
         expect(screen).to_contain_text("Hand of Cho")
-        expect(page.locator("#table .card:not(.back)")).to_have_count(0)
+        expect(page.locator("#app .card:not(.back):visible")).to_have_count(0)
         let_go()
         expect(screen).to_contain_text("[A]Fold")
 
@@ -127,33 +128,31 @@ def test_the_tv_tab_is_sent_the_same_whether_or_not_a_hand_is_held(page, screen)
     tv = opening.value
     expect(tv.locator(".seat.turn .name")).to_have_text("Cho")
 
-    def next_answer():
-        with tv.expect_request(re.compile("after=")) as asking:
-            pass
-        return asking.value.response().json()
+    def sent():
+        return tv.request.get(tv.url.replace("watch", "public")).json()
 
-    covered = next_answer()
+    covered = sent()
     page.keyboard.down("Enter")
     expect(screen).to_contain_text("Hand of Cho")
-    assert next_answer() == covered
-    assert set(covered) == {"serial", "language", "table", "trouble", "stopped"}
+    assert sent() == covered and "picture" not in covered
     page.keyboard.up("Enter")
     expect(screen).to_contain_text("[A]Fold")
 
 
-@pytest.mark.parametrize(
-    "silence", [lambda route: route.abort(), lambda route: None], ids=["ended", "hung"]
-)
-def test_a_held_hand_goes_dark_while_the_command_does_not_answer(page, screen, silence):
+def test_a_held_hand_goes_dark_while_the_command_does_not_answer(page, screen):
+    (command,) = (child for child in psutil.Process().children() if "sim" in child.cmdline())
     page.keyboard.down("Enter")
     expect(screen).to_contain_text("Hand of Cho")
-    page.route("**/device?*", silence)
-    expect(page.locator("#trouble")).to_contain_text("has stopped")
-    assert (screen.text_content(), picture_on(page)) == ("", bytes(1024))
-    page.keyboard.up("Enter")
-    page.unroute("**/device?*")
+    command.suspend()
+    try:
+        expect(page.locator("#trouble")).to_contain_text("has stopped")
+        expect(screen).to_be_empty()
+        assert picture_on(page) == bytes(1024)
+        page.keyboard.up("Enter")
+    finally:
+        command.resume()
     expect(screen).to_contain_text("[A]Fold")
-    assert any(picture_on(page))
+    expect(page.locator("#trouble")).to_be_empty()
 
 
 def test_a_mouse_that_slides_off_a_key_still_lets_go(page, screen):

@@ -1,5 +1,6 @@
 """`oya watch`: a cable that comes and goes, and the page. tests/host/dock has the messages."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -8,13 +9,13 @@ from playwright.sync_api import expect
 from oya_host.device.link import Link
 from oya_host.errors import OyaError
 from oya_host.sim.files import FolderFiles, claimed
+from oya_host.web.room.news import News
 from oya_host.web.watch import sources
-from oya_host.web.watch.news import News
 from oya_host.web.watch.sources import Trouble, from_folder, from_port, watching
-from oya_host.web.watch.view import view_of
 from oya_table.roles import PUBLIC
 from support.cable import Cable
-from support.faces import words_of
+from support.faces import on_the_tv
+from support.handsets import assert_fits
 from support.pages import started
 from support.table import seated
 
@@ -70,29 +71,25 @@ def test_a_folder_in_use_by_a_simulator_is_followed_and_never_written(tmp_path):
         table, source = seated("holdem", 3, files=files), from_folder(tmp_path)
         assert next(source).view["round"] == 0
         table.run("#A")
-        assert "Cho folds" in words_of(view_of(next(source))["table"])
+        assert "Cho folds" in on_the_tv(next(source))
         assert FolderFiles(tmp_path).contents == files.contents
 
 
-def test_the_page_follows_the_game_in_its_language_and_fits_a_tv_and_a_phone(page, tmp_path):
+def test_the_page_follows_the_game_in_the_browsers_language_on_a_tv_and_a_phone(browser, tmp_path):
     names = ["<b>", "&amp;", "=1+1", "{{7*7}}", "たなかや", *(f"WWWWWWW{n}" for n in range(5))]
-    table = seated("omaha8", 10, 9_999_999, "ja", names, files=FolderFiles(tmp_path))
-    with started("watch", "--flash", tmp_path) as address:
+    table = seated("omaha8", 10, 9_999_999, "en", names, files=FolderFiles(tmp_path))
+    with started("watch", "--flash", tmp_path) as address, browser.new_context(locale="ja") as tv:
+        page = tv.new_page()
         page.goto(address)
         expect(page.locator(".name")).to_have_text(names)
         for keys, words in (("#" + "B" * 30, "<b>の番"), ("B" * 10, "ポット 100 (ハイ)")):
             table.run(keys)
-            expect(page.locator(".middle")).to_contain_text(words)
+            expect(page.locator("body")).to_contain_text(words)
             for width, height in ((1920, 1080), (1280, 800), (360, 740)):
                 page.set_viewport_size({"width": width, "height": height})
-                # The page refits on `resize`, which comes just before the next frame.
-                for _ in range(2):
-                    page.evaluate("new Promise(requestAnimationFrame)")
-                wide, high = page.evaluate(
-                    "[document.body.scrollWidth, document.body.scrollHeight]"
-                )
-                assert wide == width and (high == height or width < height)
-        expect(page.locator(".felt")).to_have_attribute("lang", "ja")
+                assert_fits(page)
+        expect(page.locator("html")).to_have_attribute("lang", "ja")
+        assert page.request.post(address + "act", data={"do": "hint"}).status == 404
 
 
 def test_five_pots_can_be_read_from_a_sofa(page, tmp_path):
@@ -105,10 +102,11 @@ def test_five_pots_can_be_read_from_a_sofa(page, tmp_path):
     page.set_viewport_size({"width": 1920, "height": 1080})
     with started("watch", "--flash", tmp_path) as address:
         page.goto(address)
-        expect(page.locator(".result")).to_have_count(5)
-        expect(page.locator(".result .card")).to_have_count(25)
+        expect(page.locator(".why span", has_text=re.compile("(Main|Side) pot"))).to_have_count(5)
+        winners = page.locator(".winners .name").all_inner_texts()
+        assert len(winners) == len(set(winners)) < 5
         sizes = page.locator(".winners .name, .why span").evaluate_all(
             "all => all.map(part => parseFloat(getComputedStyle(part).fontSize))"
         )
-        assert min(sizes) >= 24 and page.evaluate("document.body.scrollHeight") == 1080
-        assert "[" not in page.locator(".middle").inner_text()
+        assert min(sizes) >= 24 and "[" not in page.locator("#middle").inner_text()
+        assert_fits(page)

@@ -5,13 +5,12 @@ from typing import Any
 from oya_device.ui.dialogs import choose, notice, number
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import TAB, Flow
-from oya_engine.accounts.money import CURRENCIES, PLAIN, Money, cents_in, value_in
+from oya_engine.accounts.money import CURRENCIES, PLAIN, Money, value_in
 from oya_engine.games import MOST_CHIPS
+from oya_table.chip_values import STEPS, first_value
 from oya_table.data import Question
 from oya_table.text.money import money_text
 
-_STEPS = (1, 5, 10, 25, 50, 100, 500, 1000)  # in cents or yen
-_USUAL_STEP = 100
 _CURRENCY, _CHIPS, _WORTH, _STEP, _DONE = range(5)  # the form's lines
 
 
@@ -27,7 +26,7 @@ def edit(ui: Ui, money: Money, allowed: list[str], stack: int, price: int) -> Fl
         chosen = yield from _currency(ui, "")
         if not chosen:
             return None if chosen is None else PLAIN
-        sign, chips, worth, step = _first_value(chosen, stack, price)
+        sign, chips, worth, step = first_value(chosen, stack, price)
     while sign:
         values = (sign, chips, sign + str(worth), money_text(step, sign))
         titles = [ui.text_in("books", f"money_{line}") for line in range(_DONE)]
@@ -50,16 +49,9 @@ def edit(ui: Ui, money: Money, allowed: list[str], stack: int, price: int) -> Fl
             title = ui.text("books.worth", chips, sign)
             worth = (yield from number(ui, title, 1, MOST_CHIPS, worth)) or worth
         else:
-            at = yield from choose(ui, titles[_STEP], [money_text(size, sign) for size in _STEPS])
-            step = step if at is None else _STEPS[at]
+            at = yield from choose(ui, titles[_STEP], [money_text(size, sign) for size in STEPS])
+            step = step if at is None else STEPS[at]
     return PLAIN
-
-
-def _first_value(sign: str, stack: int, price: int) -> Money:
-    """Its step divides the price, so that rounding cannot swallow a buy-in."""
-    worth = price or 2000 // cents_in(sign)
-    steps = [step for step in _STEPS if step <= _USUAL_STEP and worth * cents_in(sign) % step == 0]
-    return Money(sign, stack, worth, steps[-1])
 
 
 def _currency(ui: Ui, now: str) -> Flow[str | None]:

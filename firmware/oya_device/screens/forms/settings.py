@@ -9,7 +9,7 @@ from oya_device.ui.screen import TAB, Flow, aside
 from oya_engine.games import check_stakes
 from oya_engine.refusal import Refused
 from oya_table.data import Plan, Question, SettingField
-from oya_table.plans import house_rules, save_house_rules
+from oya_table.plans import house_rules, matters, plan_with, save_house_rules
 
 # The settings on each line, from 1. No game shows two from one line.
 _LINES = (
@@ -39,7 +39,7 @@ def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
     while True:
         lines: list[Any] = ["" if names else ui.text("night.save") for names in _LINES]
         for field in question["fields"]:
-            if _matters(field["name"], values, question["plan"]):
+            if matters(field["name"], values, question["plan"]):
                 lines[[field["name"] in names for names in _LINES].index(True)] = field
         at = yield from choose(ui, title, lines, None, ui.text("ui.ok"), word)
         if at is None:
@@ -49,14 +49,7 @@ def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
         if _LINES[at]:
             yield from _change(ui, lines[at], values)
         else:
-            name = yield from aside(_save, ui, _plan_with(question["plan"], values), name)
-
-
-def _matters(name: str, values: dict[str, Any], plan: Plan) -> bool:
-    is_fixed_limit: bool = values.get("limit", "fixed") == "fixed"
-    if name in ("straddle", "raises"):
-        return is_fixed_limit == (name == "raises")
-    return name != "muck" or plan["settings"].get("cards") != "real"
+            name = yield from aside(_save, ui, plan_with(question["plan"], values), name)
 
 
 def _change(ui: Ui, field: SettingField, values: dict[str, Any]) -> Flow[None]:
@@ -77,11 +70,6 @@ def _change(ui: Ui, field: SettingField, values: dict[str, Any]) -> Flow[None]:
         value = yield from number(ui, title, allowed[0], allowed[1], value)
     if value is not None:
         values[name] = value
-
-
-def _plan_with(plan: Plan, values: dict[str, Any]) -> Plan:
-    settings = {name: values.get(name, value) for name, value in plan["settings"].items()}
-    return {"game": plan["game"], "chips": values.get("chips", plan["chips"]), "settings": settings}
 
 
 def _save(ui: Ui, plan: Plan, usual: str) -> Flow[str]:

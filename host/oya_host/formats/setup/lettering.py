@@ -104,14 +104,6 @@ class Names:
         return name
 
 
-def drawable(typed: str) -> str:
-    """A name for a device that is in play, and so cannot be sent any glyphs."""
-    name = short_name(whole_name(typed))
-    if not all(map(_is_built_in, name)):
-        raise OyaError("write the name in Latin letters or kana; `oya push` sends kanji")
-    return name
-
-
 def _is_invisible(character: str) -> bool:
     selector = unicodedata.name(character, "").startswith("VARIATION SELECTOR")
     return selector or unicodedata.category(character) == "Cf"

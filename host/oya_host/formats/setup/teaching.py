@@ -1,6 +1,6 @@
 """Giving a running device the letters of its names, while this computer runs it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from weakref import WeakKeyDictionary
 
@@ -22,10 +22,11 @@ from oya_table.table import Table
 _LOOKED_AT: WeakKeyDictionary[Table, tuple[list[str], int]] = WeakKeyDictionary()
 
 
-def teach_display(app: App) -> None:
+def teach_display(app: App, newcomers: Sequence[str] = ()) -> None:
     """Call it after any change. It saves the letters, so they outlast the computer's visit."""
     table = app.table
     tonight = list(table.sitting.night.names) if table.has_night else []
+    tonight += newcomers
     if app.scenes.failure or _LOOKED_AT.get(table) == (tonight, table.documents.saves):
         return
     try:

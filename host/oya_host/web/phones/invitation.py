@@ -14,6 +14,8 @@ from oya_host.web.address import secret_address
 from oya_host.web.phones.adapters import Adapter, adapters
 
 _KEPT_SECONDS = 12 * 3600  # A command restarted within an evening keeps its address.
+# LINE's own browser has cookies of its own, and loses them. This has it open the usual browser.
+OUTSIDE_LINE = "?openExternalBrowser=1"
 
 
 class Invitation:
@@ -24,7 +26,10 @@ class Invitation:
         self.address = secret_address(_evening_file("phones.json"), port, host)
         self.url = self.address.url
         self._code = segno.make(self.url, micro=False)
-        drawn = self._code.svg_inline(omitsize=True, border=3, light="#fff", title=self.url)
+        # The terminal's code has to stay small. LINE is sent on from the plain address too.
+        drawn = segno.make(self.url + OUTSIDE_LINE, micro=False).svg_inline(
+            omitsize=True, border=3, light="#fff", title=self.url
+        )
         self.svg = Markup(drawn)
 
     def other_adapters(self) -> list[Adapter]:

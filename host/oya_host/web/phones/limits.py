@@ -3,13 +3,11 @@
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import flask
 
 A_SECOND, AT_ONCE = 30, 90  # requests from one seat, or from one address that has none
-MOST_WAITING, MOST_UNSEATED_WAITING = 4, 24  # for news: from one seat, and from all the rest
+MOST_WAITING, MOST_UNSEATED_WAITING = 6, 40  # for news: from one seat, and from all the rest
 _MOST_KNOWN = 1000
 
 
@@ -29,15 +27,15 @@ class Limits:
                 flask.abort(429)
             self._spent_until[who] = until
 
-    @contextmanager
-    def waiting(self, seat: str) -> Iterator[None]:
-        """Each holds a thread. `seat` is empty for whoever has none."""
+    def following(self, seat: str, response: flask.Response) -> flask.Response:
+        """One that stays open holds a thread until it is closed. Strangers have an empty `seat`."""
+        if response.is_streamed:
+            self._add_follower(seat, 1)
+            response.call_on_close(lambda: self._add_follower(seat, -1))
+        return response
+
+    def _add_follower(self, seat: str, change: int) -> None:
         with self._lock:
-            if self._waiting[seat] >= (MOST_WAITING if seat else MOST_UNSEATED_WAITING):
+            if self._waiting[seat] + change > (MOST_WAITING if seat else MOST_UNSEATED_WAITING):
                 flask.abort(429)
-            self._waiting[seat] += 1
-        try:
-            yield
-        finally:
-            with self._lock:
-                self._waiting[seat] -= 1
+            self._waiting[seat] += change

@@ -5,23 +5,21 @@ import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any
 
 import flask
+from werkzeug import Response
 
 from oya_engine.seating import SEATS
 from oya_host.errors import OyaError
-from oya_host.formats.setup.lettering import drawable
-from oya_host.web.phones.guests import Knock, Tap
-from oya_host.web.phones.hub import Hub
-from oya_host.web.phones.invitation import Invitation
+from oya_host.web.hub import Hub
+from oya_host.web.phones.invitation import OUTSIDE_LINE, Invitation
 from oya_host.web.phones.limits import MOST_UNSEATED_WAITING, MOST_WAITING, Limits
+from oya_host.web.routes import add_acting, page_of, state_of
 from oya_host.web.server import local_site, serving
-from oya_host.web.watch.view import templates_in
 
 _COOKIE, _COOKIE_SECONDS = "oya-phone", 7 * 24 * 3600
-_THREADS = SEATS * MOST_WAITING + MOST_UNSEATED_WAITING + 8
-_MOST_DETAILS, _MOST_CARDS, _LARGEST = 3, 13, 10**9
+_HEADER = "X-Oya-Phone"  # in which a page whose cookies are blocked sends the same token
+_THREADS = (SEATS + 2) * MOST_WAITING + MOST_UNSEATED_WAITING + 8
 
 
 @contextmanager
@@ -53,87 +51,51 @@ def phone_site(hub: Hub) -> flask.Flask:
     root, limits = hub.invitation.address.root, Limits()
     site = local_site(root, hub.invitation.address.host)
 
-    def seat() -> str:
-        return _tag() if hub.is_seated(_tag()) else ""
+    def role() -> str:
+        """The tag of a browser that has one. All others share their limits."""
+        screen = hub.news.screens.get(_tag()) if hub.news else None
+        has_role = screen and (screen.hand or screen.hosting or screen.people is not None)
+        return _tag() if has_role else ""
+
+    def known_tag() -> str:
+        return _tag() or flask.abort(403)
 
     @site.before_request
     def admit() -> None:
-        limits.count(seat() or str(flask.request.remote_addr))
+        limits.count(role() or str(flask.request.remote_addr))
         if not secrets.compare_digest(flask.request.path.split("/")[1].encode(), root[1:].encode()):
             flask.abort(404)
 
     @site.get(f"{root}/")
-    def page() -> flask.Response:
+    def page() -> Response:
+        request = flask.request
+        if " Line/" in request.user_agent.string and not request.query_string:
+            return flask.redirect(f"{root}/{OUTSIDE_LINE}")
+        kept = request.cookies.get(_COOKIE)
+        token = kept or secrets.token_urlsafe(24)
         response = flask.make_response(
-            templates_in(hub.browser_language()).get_template("phone.html").render()
+            page_of(hub, acts=True, feed="state", token="" if kept else token)
         )
-        token = flask.request.cookies.get(_COOKIE) or secrets.token_urlsafe(24)
         response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
 
-    @site.get(f"{root}/hand")
-    def hand() -> dict[str, Any]:
-        with limits.waiting(seat()):
-            return hub.state(_tag(), hub.browser_language())
-
-    @site.post(f"{root}/do")
-    def do() -> tuple[str, int]:
-        return _relay(hub, flask.request.get_json())
+    @site.get(f"{root}/state")
+    def state() -> Response:
+        return limits.following(role(), state_of(hub, _tag()))
 
     @site.get(f"{root}/tv")
     def tv() -> str:
-        return flask.render_template("watch.html")
+        return page_of(hub)
 
-    @site.get(f"{root}/state")
-    def state() -> dict[str, Any]:
-        with limits.waiting(""):
-            return hub.tv.respond()
+    @site.get(f"{root}/public")
+    def public() -> Response:
+        return limits.following("", state_of(hub))
 
+    add_acting(site, root, hub, known_tag)
     return site
 
 
 def _tag() -> str:
-    """What the table knows a phone by. The cookie itself never leaves this computer."""
-    token = flask.request.cookies.get(_COOKIE)
+    """What the table knows a browser by. The token itself never leaves this computer."""
+    token = flask.request.cookies.get(_COOKIE) or flask.request.headers.get(_HEADER)
     return hashlib.sha256(token.encode()).hexdigest()[:16] if token else ""
-
-
-def _relay(hub: Hub, request: object) -> tuple[str, int]:
-    """Only what is well formed and in time is worth the table's attention. It checks the rest."""
-    tag = _tag()
-    words: Any = templates_in(hub.browser_language()).globals["words"]
-    if not tag:
-        return words("phone.no_cookie"), 403
-    news = hub.news
-    if hub.trouble or not news:
-        return words(f"tv.{hub.trouble or 'waiting'}"), 503
-    match request:
-        case {"choice": [str(verb), *details], "version": int(version)} if _fits(verb, details):
-            if not hub.is_seated(tag):
-                return words("phone.not-seated"), 403
-            if version != news.view["version"]:
-                return words("phone.out-of-date"), 409
-            hub.send(Tap(tag, [verb, *details], version))
-        case {"name": str(typed), "player": None | int() as player} if _is_small(player or 0):
-            seated = hub.is_seated(tag) and not news.view["ended"]
-            if seated or tag in news.asking or isinstance(player, bool):
-                return "", 409
-            try:
-                name = drawable(typed) if typed.strip() or player is None else ""
-            except OyaError:
-                return words("phone.bad_name"), 422
-            hub.send(Knock(tag, name, player))
-        case _:
-            flask.abort(400)
-    return "", 204
-
-
-def _is_small(detail: object) -> bool:
-    return isinstance(detail, int) and abs(detail) < _LARGEST
-
-
-def _fits(verb: str, details: list[Any]) -> bool:
-    lists = [detail if isinstance(detail, list) else [detail] for detail in details]
-    short = len(details) <= _MOST_DETAILS and sum(map(len, lists)) <= _MOST_CARDS
-    named = verb.isascii() and verb.isprintable() and len(verb) < 12
-    return named and short and all(_is_small(item) for items in lists for item in items)

@@ -1,62 +1,108 @@
-// The phone's own cards: covering, sorting and marking them.
+// The player's own cards: covering, sorting and marking them.
 
-const [holding, hand, cover, sort, stayOpen] = ["holding", "hand", "cover", "sort", "stay-open"].map(
-  (id) => document.getElementById(id),
-);
-const OPEN_MS = 15000; // without a touch
-let closing, shownHand, mayMark = false, onMarked = () => {};
+import { recall, remember } from "./remembered.js";
+import { send, shown } from "./sending.js";
+
+const root = document.documentElement;
+const [hand, cover, tools, stayOpen] = ["hand", "cover", "tools", "stay-open"].map((id) => document.getElementById(id));
+const OPEN_MS = 30000; // without a touch
+const DOUBLE_TAP_MS = 400;
+let isLifted = false, liftedAt = 0, closing;
+let held = [], marks = [];
 
 const cards = () => [...hand.querySelectorAll("[data-card]")];
 const numberOf = (card) => Number(card.dataset.card);
-const isMarked = (card) => card.getAttribute("aria-pressed") === "true";
-export const marked = () => cards().filter(isMarked).map(numberOf);
 
-function open(isOpen) {
-  holding.classList.toggle("covered", !isOpen && !stayOpen.checked);
-  clearTimeout(closing);
-  if (isOpen) closing = setTimeout(open, OPEN_MS, false);
-  onMarked();
+export function isCovered() {
+  if (shown.cover === "none") return false;
+  if (shown.cover === "shut" || shown.mustLook) return true;
+  return !isLifted && !(shown.cover === "phone" && stayOpen.checked);
 }
-export const isCovered = () => holding.classList.contains("covered");
+
+export const marked = () => (isCovered() ? [] : [...marks]);
+
+export function mark(numbers) {
+  marks = numbers.filter((number) => held.includes(number));
+  draw();
+}
+
+function draw() {
+  root.classList.toggle("covered", isCovered());
+  cover.hidden = !held.length || !isCovered();
+  for (const card of cards()) card.setAttribute("aria-pressed", marks.includes(numberOf(card)));
+  dispatchEvent(new Event("marked"));
+}
+
+function lift() {
+  if (!isLifted) liftedAt = Date.now();
+  isLifted = true;
+  clearTimeout(closing);
+  closing = setTimeout(coverHand, OPEN_MS);
+  draw();
+}
+
+export function coverHand() {
+  if (isLifted && shown.cover === "open") send({ do: "close" });
+  isLifted = false;
+  draw();
+}
 
 function arrange() {
-  const bySuit = localStorage.sort === "suit";
-  // Runs are read from the ace up.
-  const place = (card) => (bySuit && card < 52 ? (card & 3) * 64 + ((card + 4) % 52) : -card);
-  const sorted = cards().sort((a, b) => place(numberOf(a)) - place(numberOf(b)));
+  const place = (card) => Number(recall("sort") === "suit" ? card.dataset.bySuit : card.dataset.byRank);
+  const sorted = cards().sort((one, other) => place(one) - place(other));
   sorted[0]?.parentElement.append(...sorted);
-  sort.textContent = bySuit ? sort.dataset.rank : sort.dataset.suit;
-  sort.hidden = sorted.length < 5;
 }
 
-export function showHand(html, marks, whenMarked) {
-  [mayMark, onMarked] = [marks, whenMarked];
-  holding.hidden = !html;
-  if (html !== shownHand) {
-    const before = cards().map(numberOf);
-    hand.innerHTML = shownHand = html; // The server has escaped everything in it.
-    const fresh = cards().filter((card) => !before.includes(numberOf(card)));
-    if (fresh.length < cards().length) fresh.forEach((card) => card.classList.add("fresh"));
-    else open(false);
+export function showHand(state, before, changedIds) {
+  const isOtherHand = String(state.round) !== String(before.round) || state.player !== before.player;
+  if (isOtherHand || state.cover === "shut") isLifted = false;
+  // A screen that is passed round is sent the cards only once their owner has asked for them.
+  if (state.cover === "open" && before.cover !== "open" && before.language) lift();
+  if (changedIds.includes("hand")) {
+    const fresh = cards().filter((card) => !held.includes(numberOf(card)));
+    const style = isOtherHand || fresh.length === cards().length ? "new" : "fresh";
+    for (const card of isOtherHand ? cards() : fresh) card.classList.add(style);
+    held = cards().map(numberOf);
+    hand.style.setProperty("--cards", held.length);
     arrange();
   }
-  if (!mayMark) cards().forEach((card) => card.removeAttribute("aria-pressed"));
+  mark(state.mayMark && state.version === before.version ? marks : []);
 }
 
-cover.addEventListener("click", () => open(true));
-hand.addEventListener("click", ({ target }) => {
-  const card = target.closest("[data-card]");
-  if (card && mayMark) card.setAttribute("aria-pressed", !isMarked(card));
-  open(mayMark);
+cover.addEventListener("click", () => {
+  const { cover: kind, player, version, mustLook } = shown;
+  if (kind === "shut") return send({ do: "open", player, version });
+  if (mustLook) send({ do: "play", choice: ["look"], version });
+  lift();
 });
-sort.addEventListener("click", () => {
-  localStorage.sort = localStorage.sort === "suit" ? "rank" : "suit";
+
+// Whether some move could play all of these. If none could, the latest takes the others' place.
+function goTogether(numbers) {
+  if (document.querySelector("[data-takes=marked]")) return true;
+  const plays = (button) => numbers.every((number) => button.dataset.cards.split(" ").includes(String(number)));
+  return [...document.querySelectorAll("[data-cards]")].some(plays);
+}
+
+hand.addEventListener("click", ({ target }) => {
+  if (Date.now() - liftedAt < DOUBLE_TAP_MS) return;
+  const card = target.closest("[data-card]");
+  if (!(card && shown.mayMark)) return coverHand();
+  const number = numberOf(card);
+  if (marks.includes(number)) mark(marks.filter((other) => other !== number));
+  else mark(goTogether([...marks, number]) ? [...marks, number] : [number]);
+  lift();
+});
+
+tools.addEventListener("click", ({ target }) => {
+  if (target.id === "hint" && shown.cover === "phone") lift();
+  if (target.id !== "sort") return;
+  remember("sort", recall("sort") === "suit" ? "rank" : "suit");
   arrange();
 });
-stayOpen.checked = localStorage.stayOpen === "true";
+
+stayOpen.checked = recall("stayOpen") === "true";
 stayOpen.addEventListener("change", () => {
-  localStorage.stayOpen = stayOpen.checked;
-  open(false);
+  remember("stayOpen", stayOpen.checked);
+  draw();
 });
-document.addEventListener("visibilitychange", () => open(false));
-open(false);
+document.addEventListener("visibilitychange", coverHand);

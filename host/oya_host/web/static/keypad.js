@@ -75,17 +75,25 @@ for (const [key, button] of buttons) {
   });
 }
 
-// Enter follows a link that has the focus, so a link never keeps it from a click or after use.
-for (const link of document.links) {
-  link.addEventListener("mousedown", (event) => event.preventDefault());
-  link.addEventListener("click", () => link.blur());
+// Enter presses a link or a button that has the focus, so none keeps it from a click.
+for (const ending of ["click", "auxclick"]) {
+  addEventListener(ending, ({ target, detail }) => {
+    const control = target.closest?.(detail ? "a, #app button, .shown button" : "a");
+    control?.blur();
+  });
+}
+
+// The table's own fields, buttons and dialogs keep their keys.
+function isForThePage({ key, target }) {
+  if (document.documentElement.dataset.away === "device" || document.querySelector("dialog[open]")) return true;
+  return target.matches?.(key === "Enter" ? "a, summary, #app *, .shown *" : "#app input, #app select");
 }
 
 addEventListener("keydown", (event) => {
   // AltGr, which types # on some keyboards, can count as Ctrl and Alt.
   const shortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (shortcut && !event.getModifierState("AltGraph")) return;
-  if (event.key === "Enter" && event.target.href) return;
+  if (isForThePage(event)) return;
   if (event.target.id === "name" && (event.target.value || !ALIASES[event.key])) return;
   const focused = event.key === " " && event.target.dataset.key;
   const key = focused || ALIASES[event.key] || event.key.toUpperCase();

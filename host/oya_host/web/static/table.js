@@ -1,45 +1,46 @@
-// Follows the command's state, and keeps the view of the table up to date.
+// Puts each state's parts into the page. The server has worded them, and escaped everything in them.
 
-const table = document.getElementById("table");
+import { follow } from "./feed.js";
+import { fitTable } from "./fitting.js";
+import { animate, countDown, piecesOnShow, reveal } from "./motion.js";
+
+const { body } = document;
+const slots = Array.from(document.querySelectorAll("[data-part]"));
 const trouble = document.getElementById("trouble");
-const PATIENCE_MS = 5000; // a command that is running answers within two seconds
-let shown = {};
-let request, wake;
+const SHAPES = /^(n\d+|settled|busy-middle|inviting|invited|no-moves|outside)$/;
+const shapeOf = (state) => state.classes.filter((name) => SHAPES.test(name)).join();
+let shown = { parts: {}, classes: [] };
 
-// A locked phone drops its connections, and one that comes back must not wait for them to time out.
-function askAgain() {
-  request?.abort("again");
-  wake?.();
-}
-document.addEventListener("visibilitychange", () => document.hidden || askAgain());
-addEventListener("online", askAgain);
-
-function show(state) {
-  // The server has escaped everything in it.
-  if (state.table !== shown.table) table.innerHTML = state.table;
-  if (state.trouble !== shown.trouble) trouble.textContent = state.trouble;
-  table.parentElement.lang = state.language;
+function show(state, onShown) {
+  if (state.language !== body.dataset.language) return location.reload();
+  const before = shown;
+  const pieces = piecesOnShow();
+  const changed = slots.filter(({ id }) => state.parts[id] !== before.parts[id]);
+  for (const slot of changed) slot.innerHTML = state.parts[slot.id] || "";
+  if (String(state.classes) !== String(before.classes)) body.className = state.classes.join(" ");
+  body.dataset.version = state.version;
   shown = state;
+  reveal(state, before);
+  if (shapeOf(state) !== shapeOf(before)) fitTable();
+  if (before.language) animate(pieces, state, before);
+  countDown(state, before);
+  onShown(state, before, changed);
 }
 
-export async function follow(feed, onState, onStopped = () => {}) {
-  for (;;) {
-    let state;
-    request = new AbortController();
-    const { signal } = request;
-    const patience = setTimeout((late) => late.abort(), PATIENCE_MS, request);
-    try {
-      state = await (await fetch(`${feed}?after=${shown.serial}`, { signal })).json();
-    } catch {
-      if (signal.reason === "again") continue;
-      if (shown.serial) show({ ...shown, trouble: shown.stopped });
-      onStopped();
-      await new Promise((retry) => setTimeout((wake = retry), 1000));
-      continue;
-    } finally {
-      clearTimeout(patience);
-    }
-    show(state);
-    onState(state);
-  }
+function showLost() {
+  // A command that said that it was stopping has told more than a failed request can.
+  const words = shown.hasStopped ? shown.parts.trouble : body.dataset.lost;
+  shown = { ...shown, parts: { ...shown.parts, trouble: words } };
+  trouble.textContent = words;
+}
+
+export function followTable(onShown = () => {}, onLost = () => {}) {
+  follow(
+    body.dataset.feed,
+    (state) => show(state, onShown),
+    () => {
+      showLost();
+      onLost();
+    },
+  );
 }

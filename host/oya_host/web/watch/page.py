@@ -1,34 +1,41 @@
-"""The page for a TV or laptop."""
+"""The pages that only this computer can open."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 import flask
 from werkzeug import Response
 
+from oya_host.web.hub import Hub
+from oya_host.web.pages.wording import words_in
 from oya_host.web.phones.adapters import Adapter
-from oya_host.web.phones.hub import Hub
 from oya_host.web.phones.invitation import prefer
+from oya_host.web.room.news import LAPTOP, News
+from oya_host.web.routes import add_acting, browser_language, page_of, state_of
 from oya_host.web.server import local_site
-from oya_host.web.watch.news import News
 from oya_host.web.watch.sources import Trouble
-from oya_host.web.watch.view import templates_in
 
 
-def watch_site(hub: Hub, root: str, path: str = "/") -> flask.Flask:
-    """For this computer alone, so its pages may also move the phones to another network."""
+def laptop_site(hub: Hub, root: str, hosts: bool, **device: object) -> flask.Flask:
+    """One that `hosts` runs the evening, and any other only watches. `device` is a simulator's."""
     site = local_site(root)
-    site.add_url_rule(root + path, "watch", lambda: flask.render_template("watch.html"))
-    site.add_url_rule(f"{root}/state", "state", hub.tv.respond)
-    site.add_url_rule(f"{root}/table", "table", hub.public)
-
-    def words() -> Any:
-        return templates_in(hub.browser_language()).globals["words"]
 
     def other_adapters() -> list[Adapter]:
         return hub.invitation.other_adapters() if hub.invitation else []
 
-    site.context_processor(lambda: {"words": words(), "other_adapters": other_adapters()})
+    @site.get(f"{root}/watch")
+    def watch() -> str:
+        return page_of(hub, is_local=True, other_adapters=other_adapters())
+
+    @site.get(f"{root}/")
+    def page() -> str:
+        role = {"acts": True, "feed": "state"} if hosts else {}
+        return page_of(hub, is_local=True, other_adapters=other_adapters(), device=device, **role)
+
+    site.add_url_rule(f"{root}/public", "public", lambda: state_of(hub))
+    site.add_url_rule(f"{root}/table", "table", hub.public)
+    if hosts:
+        site.add_url_rule(f"{root}/state", "state", lambda: state_of(hub, LAPTOP))
+        add_acting(site, root, hub, lambda: LAPTOP)
 
     @site.post(f"{root}/network")
     def move_phones() -> Response:
@@ -40,7 +47,8 @@ def watch_site(hub: Hub, root: str, path: str = "/") -> flask.Flask:
 
     @site.errorhandler(404)
     def wrong_address(_: Exception) -> Response:
-        return Response(str(words()("phone.wrong_address")), 404, mimetype="text/plain")
+        message = words_in(browser_language(hub))("phone.wrong_address")
+        return Response(message, 404, mimetype="text/plain")
 
     return site
 

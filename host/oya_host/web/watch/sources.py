@@ -17,8 +17,8 @@ from oya_host.dock.line import READ_SECONDS, Line, LinkLost, OtherRelease
 from oya_host.dock.spectator import Spectator, news_in
 from oya_host.errors import OyaError
 from oya_host.sim.files import FolderFiles, MemoryFiles
-from oya_host.web.phones.guests import Knock, Tap
-from oya_host.web.watch.news import News
+from oya_host.web.hub import Job
+from oya_host.web.room.news import News
 from oya_table.storage.sealed import Damaged, NewerFormat
 
 PAUSE_SECONDS = 0.3
@@ -29,7 +29,7 @@ class Trouble(NamedTuple):
     advice: str  # for the terminal
 
 
-Requests = queue.SimpleQueue[Tap | Knock]
+Requests = queue.SimpleQueue[Job]
 Source = Generator[News | Trouble]
 
 
@@ -90,7 +90,9 @@ def docking(requests: Requests, line: Line) -> Source:
     dock, told = Dock(line, lambda: time.monotonic_ns() // 1_000_000 % 2**30), None
     while True:
         with suppress(queue.Empty):
-            dock.guests.take(requests.get(timeout=POLL_MS / 1000))
+            requests.get(timeout=POLL_MS / 1000)(dock.room)
+            if (news := dock.news()) and news is not told:  # The phones need not wait for pixels.
+                yield (told := news)
         dock.step()
         if dock.app.scenes.failure:  # Its traceback has been printed here already.
             told = None

@@ -1,0 +1,49 @@
+"""A form in words, as the JSON that static/forms.js puts into its dialog."""
+
+from typing import Any
+
+from oya_engine.games import MOST_CHIPS
+from oya_host.web.forms.filling import Filled
+from oya_host.web.forms.walking import Section
+from oya_host.web.pages.wording import macros, refusal_in, said, words_in
+from oya_table.chip_values import STEPS
+from oya_table.levels import PRESETS
+from oya_table.plans import matters
+
+_KNOWN = {"steps": STEPS, "presets": PRESETS, "most_chips": MOST_CHIPS, "matters": matters}
+
+
+def drawn(filled: Filled, language: str) -> dict[str, Any]:
+    words, found = words_in(language), filled.walk
+    if not filled.start:
+        return {"notice": _notice(filled, language), "show": filled.receipt.get("show")}
+    title = words.find(f"host.{filled.start[0]}+") or said(words, (filled.label or "menu.title",))
+    agreeing = [section.question.get("yes") for section in found.sections]
+    yes = next(filter(None, reversed(agreeing)), None)
+    return {
+        "start": filled.start,
+        "version": filled.view["version"],
+        "title": title,
+        "sections": [_section(section, filled, language) for section in found.sections],
+        "problem": refusal_in(language, found.refusal) if found.refusal else "",
+        "agree": said(words, yes) if yes else words("host.ok"),
+    }
+
+
+def _section(section: Section, filled: Filled, language: str) -> dict[str, Any]:
+    question, fields = section.question, section.fields
+    # A button, or a field that decides which others there are, has the section drawn again.
+    is_redrawn = section.is_new or bool(fields and fields.text("act") and section.answer)
+    html = ""
+    if is_redrawn:
+        answer = question.get("usual") if section.answer is None else section.answer
+        html = macros(language, "form.html").section(question, answer, filled.view, _KNOWN)
+    return {"key": section.key, "topic": section.topic, "stamp": section.stamp, "html": str(html)}
+
+
+def _notice(filled: Filled, language: str) -> str:
+    words, receipt = words_in(language), filled.receipt
+    if "turns" in receipt:
+        dealer, _ = receipt["turns"][-1]
+        return words("ui.dealer", filled.view["labels"][dealer])
+    return said(words, receipt["notice"]) if "notice" in receipt else ""

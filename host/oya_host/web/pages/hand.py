@@ -1,0 +1,63 @@
+"""A player's own cards, as their screen holds them."""
+
+from typing import NamedTuple
+
+from oya_engine.cards import ACE, JOKER, UNKNOWN, rank_of, suit_of
+from oya_engine.games.specs import GAMES
+from oya_host.web.pages.felt import round_in
+from oya_host.web.room.news import Hand
+from oya_host.words import PageWords
+from oya_table.data import Moves, TableView
+
+_SUIT_PLACES = (0, 1, 3, 2)  # of ♣ ♦ ♥ ♠, so that no two of a colour lie side by side
+
+
+class Held(NamedTuple):
+    card: int
+    is_up: bool  # so that the whole table sees it
+    fits: bool  # into a meld that can go down now
+    by_rank: int  # its place from the left
+    by_suit: int
+
+
+def held_cards(hand: Hand, public: TableView) -> list[Held]:
+    """A screen of one's own keeps them in sight until the next deal, even after a fold."""
+    view, player = round_in(hand.view), hand.player
+    if not view or view["real"] or player not in view["order"]:
+        return []
+    is_in_play = not view["outcome"] and player in view.get("live", [player])
+    if not (is_in_play or hand.cover == "phone"):
+        return []
+    spec, cards = GAMES[view["game"]], view["hands"][player]
+    seen, fitting = public["hands"][player], _fitting(hand.choices)
+    keeps_order = spec.has_up_cards or spec.family == "blackjack"
+    held = []
+    for at, card in enumerate(cards):
+        by_rank, by_suit = (at, at) if keeps_order else _places(card, spec.family == "melding")
+        is_up = spec.has_up_cards and card != UNKNOWN and card in seen
+        held.append(Held(card, is_up, card in fitting, by_rank, by_suit))
+    return held
+
+
+def _places(card: int, for_runs: bool) -> tuple[int, int]:
+    """Runs are read from the ace up, and a poker hand from the ace down."""
+    if card >= JOKER:
+        return card * 2, card * 2
+    rank, suit = rank_of(card), _SUIT_PLACES[suit_of(card)]
+    place = ACE - rank
+    if for_runs and rank != ACE:
+        place = rank + 1
+    return place * 4 + suit, suit * 13 + place
+
+
+def _fitting(choices: Moves) -> set[int]:
+    melds = [cards for (cards,) in choices.get("meld", {}).get("options", ())]
+    return {card for card, _ in choices.get("layoff", {}).get("options", ())}.union(*melds)
+
+
+def worth(view: TableView, cards: list[int], words: PageWords) -> list[str]:
+    """By the engine's own ranking, as the device names a hand that is looked at."""
+    if not cards or UNKNOWN in cards:
+        return []
+    values = [ranking.value(cards, view["board"]) for ranking in GAMES[view["game"]].rankings()]
+    return [words.named(value) for value in values if value]

@@ -1,0 +1,31 @@
+"""The host's choices in groups, as a page lists them."""
+
+from oya_table.data import HostVerb
+from oya_table.text.keys import TextKey
+
+# Each group's title is a line of host.txt. The choices that are left out have buttons elsewhere.
+GROUPS: dict[str, tuple[HostVerb, ...]] = {
+    "people": (
+        "rebuy", "join", "sit-out", "back", "leave", "seat", "rename", "add-computer", "computer",
+        "hints",
+    ),
+    "game": (
+        "game", "dealers-choice", "stakes", "mode", "mix", "chips", "match", "money", "count",
+        "draw-dealer", "draw-seats", "dealer",
+    ),
+    "tournament": ("tournament", "knock-out", "add-on", "terms", "icm-deal", "end-tournament"),
+    "clock": (
+        "clock", "timer", "clock-pause", "clock-skip", "clock-back", "clock-minutes",
+        "clock-levels", "clock-stakes", "clock-off",
+    ),
+    "slips": ("undo", "redo", "catch-up", "void", "drop", "correct", "correct-buy-in", "move"),
+    "night": (
+        "end", "reopen", "same-again", "new-night", "play-alone", "practice", "resume",
+        "delete-night",
+    ),
+}  # fmt: skip
+
+
+def grouped(menu: dict[HostVerb, TextKey]) -> dict[str, list[HostVerb]]:
+    groups = {name: [verb for verb in verbs if verb in menu] for name, verbs in GROUPS.items()}
+    return {name: verbs for name, verbs in groups.items() if verbs}

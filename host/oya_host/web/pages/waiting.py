@@ -1,0 +1,38 @@
+"""In words, what the table is waiting for."""
+
+from oya_engine.games.specs import GAMES
+from oya_host.words import PageWords
+from oya_table.data import TableView
+
+# What a player reads when the table is waiting for that very player.
+_TO_THE_AWAITED = {"turn": "phone.your_turn", "bust": "phone.you_are_bust"}
+
+
+def waiting_for(view: TableView, words: PageWords, reader: int | None = None) -> str:
+    why, players = view["waiting"]["why"], view["waiting"]["players"]
+    names = words.listed([view["labels"][player] for player in players])
+    if reader in players and why in _TO_THE_AWAITED:
+        return words(_TO_THE_AWAITED[why])
+    if why == "table":
+        return _for_the_table(view, words)
+    if why == "deal" and players:
+        return words("tv.wait_blind", names)
+    if why == "deal" and view["rotation_due"]:
+        return words("tv.wait_rotation")
+    if why == "too-many":
+        return words("tv.wait_too-many", GAMES[view["game"]].most)
+    if why == "too-few" and view["tournament_won"]:
+        return words("tv.wait_won")
+    return words(f"tv.wait_{why}", names)
+
+
+def _for_the_table(view: TableView, words: PageWords) -> str:
+    """For a move that is nobody's turn, which is mostly to say what real cards show."""
+    asked = view.get("question", {}).get("player")
+    if asked is not None:
+        return words("tv.wait_hand_of", view["labels"][asked])
+    if view["phase"] == "first":
+        side = "low" if view["question"]["low"] else "high"
+        cards = "board" if view["street"] > 1 else "card"
+        return words(f"poker.{side}_{cards}")
+    return words.find(f"tv.wait_{view['phase']}+") or words("tv.wait_table")

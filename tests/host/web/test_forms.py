@@ -1,0 +1,201 @@
+"""The host's forms, filled in by reading their HTML as a browser would."""
+
+import random
+from html.parser import HTMLParser
+from typing import get_args
+
+import pytest
+
+from oya_engine.games.specs import NAMES
+from oya_host.formats.spelling import cards
+from oya_host.web.pages.menus import GROUPS
+from oya_table.data import HostVerb
+from oya_table.roles import HOST
+from support.table import Table, modes, seated
+
+ODD_TEXTS = [
+    "",
+    "-1",
+    "0",
+    "７",
+    "1.5",
+    "1e3",
+    "9" * 30,
+    "<b>",
+    "\0",
+    "level 99",
+    "remove 0",
+    "own 0",
+]
+
+
+class Section(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.fields, self.unticked, self._select = {}, [], None
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        found = dict(attributes)
+        if tag == "select":
+            self._select = found["name"]
+        elif tag == "option" and ("selected" in found or self._select not in self.fields):
+            self.fields[self._select] = [found["value"]]
+        elif tag == "input":
+            texts = self.fields.setdefault(found["name"], [])
+            if found.get("type") not in ("radio", "checkbox"):
+                texts.append(found.get("value") or "")
+            elif "checked" in found:
+                texts.append(found.get("value", "on"))
+            elif found["name"] in ("value", "high"):
+                self.unticked.append((found["name"], found["value"], found["type"]))
+            if "required" in found and texts == [""]:
+                texts[0] = found["min"]
+
+
+class Form:
+    def __init__(self, browser, *start):
+        self._browser, self.sections, self.reply = browser, {}, {"start": start}
+        self.reply["version"] = browser.state["version"]
+        self.send()
+
+    def send(self, submits=True):
+        request = {name: self.reply[name] for name in ("start", "version")}
+        answer = self._browser.send(
+            "form", request | {"sections": self.sections, "submits": submits}
+        )
+        assert answer.status_code == 200
+        self.reply = answer.json
+        for section in self.reply.get("sections", []):
+            if section["html"]:
+                read = Section(section["html"])
+                # Any list that has no answer gets its last, since the first may only count again.
+                for name, value, kind in reversed(read.unticked):
+                    if len(read.fields[name]) < (1 if kind == "radio" or name == "high" else 10):
+                        read.fields[name].append(value)
+                marks = {"topic": section["topic"], "stamp": section["stamp"]}
+                self.sections[section["key"]] = marks | {"fields": read.fields}
+
+    @property
+    def is_done(self):
+        return "start" not in self.reply
+
+    def finish(self):
+        for _ in range(12):
+            if self.is_done or self.reply["problem"]:
+                return
+            self.send()
+        raise AssertionError(f"{self.reply} never ends")
+
+
+def test_every_choice_of_the_hosts_has_a_button():
+    listed = {verb for verbs in GROUPS.values() for verb in verbs}
+    # The dock deals, and a night is gathered by the first phone that is let in.
+    assert set(get_args(HostVerb)) - listed == {"round", "gather"}
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_any_form_can_be_drawn_and_carried_out_or_says_why_not(party_at, game, mocker):
+    mocker.patch("oya_host.web.phones.limits.Limits.count")  # No finger is this quick.
+    for number, settings in enumerate(modes(game)):
+        party, chance = party_at(seated(game, 3, **settings)), random.Random(game + str(number))
+        browser, done = party.phone(0, language=chance.choice(["en", "ja"])), 0
+        party.laptop.post("make-host", player=0)
+        for _ in range(25):
+            verbs = [verb for verb in party.table.app.table.menu() if verb != "gather"]
+            form = Form(browser, chance.choice([*verbs, *["round", "tournament", "clock"] * 3]))
+            form.finish()
+            done += form.is_done
+            assert "{" not in "".join(browser.part("hosting", "way", "status"))
+        assert done > 8
+
+
+@pytest.mark.parametrize("verb", ["new-night", "tournament", "money", "mix", "join", "correct"])
+def test_odd_text_in_any_field_is_taken_or_refused_in_words(party_at, verb):
+    table = seated("holdem", 3)
+    table.run("#AA")
+    party, chance = party_at(table), random.Random(verb)
+    version = table.app.table.version
+    for _ in range(60):
+        form = Form(party.laptop, verb)
+        form.send(submits=False)
+        fields = chance.choice(list(form.sections.values()))["fields"]
+        fields[chance.choice([*fields, "act"])] = [chance.choice(ODD_TEXTS)]
+        form.send(submits=False)
+        assert not form.is_done and "{" not in form.reply["problem"]
+    assert table.app.table.version == version
+
+
+def test_nothing_is_agreed_to_that_the_host_has_not_been_shown(party_at):
+    party = party_at(seated("holdem", 2, [10, 1000]))
+    party.table.deal(cards("2c 7d"), cards("As Ah"), board=cards("Ad 9c 4d Ks Jc"))
+    party.table.play(1, "call")
+    party.send()
+    form = Form(party.laptop, "correct")
+    form.sections["results0"]["fields"] = {"player0": ["10"], "player1": ["-10"]}
+    form.send()
+    assert "would be back in" in form.reply["sections"][-1]["html"]
+    assert party.night.totals() == [0, 1010]
+    form.send()
+    assert form.is_done and party.night.totals() == [20, 990]
+
+
+def test_an_undo_is_of_the_step_that_was_shown_and_phones_wait_for_it(party_at):
+    party = party_at(seated("holdem", 3))
+    ann = party.phone(0)
+    party.keys("{wait 700}#B")
+    form = Form(party.laptop, "undo")
+    ann.play("call")
+    assert party.night.round.turn == 0 and "host is changing" in ann.part("status")
+    party.wait(16_000)
+    assert party.night.round.turn == 1
+    form.send()
+    assert "moved on" in form.reply["problem"] and "Ann calls" in form.reply["sections"][0]["html"]
+    form.send()
+    assert form.is_done and party.night.round.turn == 0
+
+
+def test_play_goes_on_while_the_host_fills_in_a_rebuy(party_at):
+    party = party_at(seated("holdem", 3))
+    cho = party.phone(2)
+    party.keys("{wait 700}#")
+    form = Form(party.laptop, "rebuy", 1)
+    cho.play("fold")
+    form.send()
+    assert "next round" in form.reply["notice"] and party.night.ledger.bought[1] == 2000
+    assert party.night.round.turn == 0
+
+
+def test_real_stacks_are_all_asked_for_at_once_and_a_miscount_is_put_to_the_host(party_at):
+    party = party_at(seated("ledger", 3))
+    form = Form(party.laptop, "end")
+    counts = [key for key in form.sections if key.startswith("number")]
+    for key, chips in zip(counts, (1500, 1000, 400), strict=True):
+        form.sections[key]["fields"]["value"] = [str(chips)]
+    form.send()
+    assert "100 chips short" in "".join(section["html"] for section in form.reply["sections"])
+    assert not party.night.ended
+
+
+def test_a_clocks_levels_are_edited_around_the_one_being_played(party_at):
+    party = party_at(seated("holdem", 2))
+    party.table.play(HOST, "timer", {"levels": [[5, 5, 10, 0], [5, 10, 20, 0], [5, 20, 40, 0]]})
+    party.table.play(HOST, "clock-skip", True)
+    party.send()
+    form = Form(party.laptop, "clock-levels")
+    for act in ("break 0", "remove 0", "level 2"):
+        form.sections["levels0"]["fields"]["act"] = [act]
+        form.send(submits=False)
+    form.finish()
+    clock = party.table.app.table.clock
+    assert [level.big for level in clock.levels] == [0, 20, 40, 40] and clock.at == 1
+
+
+def test_a_new_device_takes_the_hosts_language_and_keeps_house_rules(party_at):
+    party = party_at(Table(seed=1))
+    party.laptop._client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "ja"
+    form = Form(party.laptop, "new-night")
+    form.sections["settings0"]["fields"] |= {"ante": ["2"], "house_rules": ["Friday"]}
+    form.finish()
+    assert party.table.app.prefs["language"] == "ja"
+    assert "★Friday" in Form(party.laptop, "game").reply["sections"][0]["html"]
