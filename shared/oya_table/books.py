@@ -7,6 +7,7 @@ from oya_engine.accounts.standings import standings
 from oya_engine.data import Field
 from oya_engine.night import Night
 
+from .hosting.offers import may_rebuy
 from .sitting import Sitting
 from .text.words import marked_names
 
@@ -66,6 +67,11 @@ def of_earlier_night(sitting: Sitting, number: int) -> Books | None:
 
     night = night_numbered(sitting.files, number)
     return Books(night) if night else None
+
+
+def prizes_may_change(sitting: Sitting) -> bool:
+    """Whether a tournament that has been won can still be taken up again by a rebuy."""
+    return bool(may_rebuy(sitting))
 
 
 def running_tournament(sitting: Sitting) -> tuple[Contest, Field, list[int]]:

@@ -90,7 +90,7 @@ def test_where_the_lowest_wins_a_missed_round_counts_and_the_match_is_kept():
     record(table, ("leave", 2))
     table.run("# 9# 20#")
     assert "1 Ann 16 2 Ben 23 3 Cho missed 1 1" in Faces(table).tv
-    assert "The match is over ★ Ann Ann +9 Ben +20" in Faces(table).tv
+    assert "Ann +9 Ben +20 The match is over ★ Ann" in Faces(table).tv
     table.run("# # #")
     faces = Faces(table)
     assert "is over" not in faces.tv
@@ -148,7 +148,7 @@ def test_a_raise_three_winners_and_a_muck_are_told_as_they_were():
         "Best: Ben",
         "Best: Cho",
     ]
-    assert "Ann +67 Ben +67 Cho +66" in faces.tv and "Dai mucked" in faces.tv
+    assert "Ann won 67 Split pot Ben won 67 Split pot Cho won 66 Split pot Dai mucked" in faces.tv
     assert "raise" in [action["verb"] for action in faces.json["rounds"][0]["actions"]]
 
 
@@ -170,8 +170,9 @@ def test_a_hand_shown_after_the_result_is_on_every_face_and_in_the_pulled_record
     faces = Faces(table)
     assert [row["cards"] for row in faces.csv if row["event"] == "round"] == ["As Ah", "Qh 4h", ""]
     pulled = read_record(write_record(Shelf(table.board.files.contents).night(1).entries))
-    for text in (faces.tv, faces.report, words_of(report.page(Source("1", pulled), "en", False))):
+    for text in (faces.report, words_of(report.page(Source("1", pulled), "en", False))):
         assert "beats Ben" in text
+    assert "Next best: King high" in faces.tv
 
 
 def test_history_has_the_cards_shown_and_the_points_keyed():
@@ -189,7 +190,7 @@ def test_blackjack_marks_the_dealer_and_gives_the_multiplier_to_the_hand_that_ea
     table.run("# 2 3 B 18# A")
     shown, faces = " ".join(read_pages(table).split()), Faces(table)
     assert "Ann 18 -4 Ben Bust -6" in shown and re.search(r"\SCho 21 x2 \+10", shown)
-    assert "Cho +10 dealer 21 × 2 Ann -4 18 Ben -6 A bust" in faces.tv
+    assert "Cho won 10 dealer 21 × 2 Ann lost 4 18 Ben lost 6 A bust" in faces.tv
     assert "Ann 18 -4 Ben A bust -6 Cho dealer 21 × 2 +10" in faces.report
     assert "Ben: Bust" in history(table)
 

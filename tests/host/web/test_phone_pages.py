@@ -258,7 +258,8 @@ def test_an_all_ins_board_is_turned_over_with_each_hands_chance(browse):
     for cards, chances in ((3, ["92%", "8%"]), (4, ["95%", "5%"])):
         expect(ann.page.locator(".chance:visible")).to_have_text(chances)
         expect(ann.page.locator(".board .card:visible")).to_have_count(cards)
-        assert not re.search("won|2,000|out of chips", ann.page.locator("#app").inner_text())
+        assert not re.search("won|rebuy|needed", ann.page.locator("#app").inner_text())
+        expect(ann.page.locator(".total :visible")).to_have_text(["0", "0"])
         ann.page.clock.run_for(1700)
     ann.page.clock.run_for(1700)
     expect(ann.page.locator("#middle .winners")).to_be_visible()

@@ -76,9 +76,9 @@ def test_every_place_stays_put_and_everything_fits_at_the_largest_table(browse, 
 def test_a_look_only_ever_looks_and_a_double_tap_only_ever_calls(browse, size):
     pages = browse(seated("holdem", 2))
     phone, party = pages.phone("Ben", size), pages.party
-    table, touch = party.table.app.table, phone.page.touchscreen.tap
     look, call = middle_of(phone, "holding"), middle_of(phone, "centre")
     pages.deal("As Ks", "2c 7d", board="Ah 9c 4d 3s Jc")
+    table, touch = party.table.app.table, phone.page.touchscreen.tap
     while table.in_round:
         version = table.version
         for _ in range(2):  # One comes just as the state changes, and one once it has settled.

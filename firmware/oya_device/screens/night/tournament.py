@@ -5,8 +5,7 @@ from oya_device.ui.dialogs import labels, until
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, SMALL, TAB, WIDTH, Flow, Row, aside
 from oya_device.ui.seats import digits_for, present
-from oya_table.books import running_tournament
-from oya_table.hosting.offers import may_rebuy
+from oya_table.books import prizes_may_change, running_tournament
 from oya_table.text.keys import TextKey
 from oya_table.text.money import money_text
 
@@ -43,7 +42,7 @@ def announce(ui: Ui, onward: str, keys: str = "*#") -> Flow[str]:
     contest, _, _ = running_tournament(ui.table.sitting)
     name = ui.table.labels[contest.places[0].player]
     proviso = f"{TAB}{SMALL}{ui.text('books.unless_rebuy')}{TAB}"
-    rows: list[Row] = [proviso if may_rebuy(ui.table.sitting) else " "]
+    rows: list[Row] = [proviso if prizes_may_change(ui.table.sitting) else " "]
     rows += [(f"{TAB}{BIG}★{name}★{TAB}", TAB + BIG + name + TAB)]
     rows.append(TAB + ui.text("books.wins") + TAB)
     if contest.payouts:

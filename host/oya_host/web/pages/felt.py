@@ -54,6 +54,9 @@ def shows_sheets(table: TableView) -> bool:
     if "game" not in table or table["in_round"]:
         return False
     is_decided = table["match_over"] or table["tournament_won"]
+    just_over = [each for each in table["books"]["finished"] if each["end"] == table["round"]]
+    if just_over and not table["outcome"]:
+        return True
     return table["ended"] or is_decided or table["game"] == "ledger"
 
 

@@ -17,7 +17,7 @@ class Line:
     @property
     def deciding(self) -> Award | None:
         """The first pot whose winning needs a reason."""
-        told = ("beaten", "unopposed", "mucked")
+        told = ("beaten", "unopposed")
         return next((award for award in self.awards if any(map(award.get, told))), None)
 
 

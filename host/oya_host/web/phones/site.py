@@ -18,7 +18,9 @@ from oya_host.web.routes import add_acting, page_of, state_of
 from oya_host.web.server import local_site, serving
 
 _COOKIE, _COOKIE_SECONDS = "oya-phone", 7 * 24 * 3600
-_HEADER = "X-Oya-Phone"  # in which a page whose cookies are blocked sends the same token
+_HEADER = (
+    "X-Oya-Phone"  # in which a page sends its first token, in case its cookie is blocked or lost
+)
 _THREADS = (SEATS + 2) * MOST_WAITING + MOST_UNSEATED_WAITING + 8
 
 
@@ -97,5 +99,5 @@ def phone_site(hub: Hub) -> flask.Flask:
 
 def _tag() -> str:
     """What the table knows a browser by. The token itself never leaves this computer."""
-    token = flask.request.cookies.get(_COOKIE) or flask.request.headers.get(_HEADER)
+    token = flask.request.headers.get(_HEADER) or flask.request.cookies.get(_COOKIE)
     return hashlib.sha256(token.encode()).hexdigest()[:16] if token else ""
