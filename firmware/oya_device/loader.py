@@ -36,7 +36,8 @@ _ASKING = (
 )  # fmt: skip
 
 _SHORT_OF_ROOM = 40 * 1024  # With less free than this, nothing is kept only for speed.
-_SMALL_GAPS = 300  # of 16 bytes, which is what one float takes
+_AMPLE_ROOM = 48 * 1024  # With this much free, more of it is spent on speed.
+_SMALL_GAPS, _SMALL_GAPS_IF_AMPLE = 300, 650  # of 16 bytes, which is what one float takes
 _KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
 
 
@@ -96,7 +97,7 @@ class Loader:
             self._forget_caches()
         # MicroPython seeks room from the lowest gap upwards. With the small gaps between the code
         # filled, it no longer passes over all of that for each string or list that a press makes.
-        for filler in range(_SMALL_GAPS):
+        for filler in range(_SMALL_GAPS if self._room < _AMPLE_ROOM else _SMALL_GAPS_IF_AMPLE):
             float(filler)
         self._plan_collection(self._under_menu is not None or bool(self._before_asides))
 
