@@ -2,7 +2,7 @@
 
 Code is loaded by plain imports, inside functions where it is not always needed. It is freed here,
 and a later import simply loads it again. The rule is that code stays for as long as the screen
-that loaded it. The one exception is a game's screens, which wait until a menu opens something.
+that loaded it. The one exception is a game's screens, which wait under a menu while there is room.
 """
 
 import gc
@@ -37,6 +37,7 @@ _ASKING = (
 
 _SHORT_OF_ROOM = 40 * 1024  # With less free than this, nothing is kept only for speed.
 _AMPLE_ROOM = 48 * 1024  # With this much free, more of it is spent on speed.
+_ROOM_FOR_BOTH = 54 * 1024  # for a game's screens, and for the most that a menu can open over them
 _SMALL_GAPS, _SMALL_GAPS_IF_AMPLE = 300, 650  # of 16 bytes, which is what one float takes
 _KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
 
@@ -70,7 +71,7 @@ class Loader:
 
     def begin_aside(self, start: object) -> None:
         # Only before a menu's first aside is it certain that nothing uses the scene's modules.
-        if self._under_menu and not self._before_asides:
+        if self._under_menu and not self._before_asides and self._room < _ROOM_FOR_BOTH:
             waiting, self._under_menu = self._under_menu, []
             self._keep_only([name for name in sys.modules if name not in waiting])
             self._forget_caches()

@@ -18,7 +18,7 @@ class Seeds:
         self._pool = b""
         self._presses: list[int] = []
         self._noise_due = _NOISE
-        self._spares: list[list[str]] | None = None
+        self._spare_keys: str | None = None  # Only these are kept at hand, since they are small.
 
     def pressed(self, moment: int) -> None:
         """By the finest clock that there is."""
@@ -36,17 +36,20 @@ class Seeds:
         elif self._noise_due > 0:
             self._stir(self._entropy(_HELPING))
             self._noise_due -= _HELPING
-        elif self._spares is None:
-            self._spares = self._documents.load("seeds", [])
+        elif self._spare_keys is None:
+            self._note_keys(self._spares())
         else:
             return False
         return True
 
     def seed_for(self, night: int, number: int) -> bytes:
         """A round that was undone gets its old seed again."""
-        for key, seed in self._ready():
-            if key == f"{night}-{number}":
-                return unhexlify(seed)
+        self._ready()
+        wanted = f"{night}-{number}"
+        if f" {wanted} " in (self._spare_keys or ""):
+            for key, seed in self._spares():
+                if key == wanted:
+                    return unhexlify(seed)
         return self.fresh()
 
     def fresh(self) -> bytes:
@@ -63,26 +66,36 @@ class Seeds:
 
     def keep(self, night: int, number: int, seed: bytes) -> None:
         """Call before undoing the start of a round."""
+        self._ready()
         kept = [f"{night}-{number}", hexlify(seed).decode()]
-        if kept not in self._ready():
-            others = [spare for spare in self._ready() if spare[0] != kept[0]]
+        spares = self._spares()
+        if kept not in spares:
+            others = [spare for spare in spares if spare[0] != kept[0]]
             self._save(others[1 - _MOST_SPARES :] + [kept])
 
     def forget(self, night: int) -> None:
         """For a new night, whose number a deleted one may have had."""
-        spares = self._ready()
+        self._ready()
+        spares = self._spares()
         others = [spare for spare in spares if not spare[0].startswith(f"{night}-")]
         if others != spares:
             self._save(others)
 
     def _save(self, spares: list[list[str]]) -> None:
         self._documents.save("seeds", spares)
-        self._spares = spares
+        self._note_keys(spares)
 
-    def _ready(self) -> list[list[str]]:
+    def _spares(self) -> list[list[str]]:
+        """The seeds of rounds that were undone, each after its night and round."""
+        spares: list[list[str]] = self._documents.load("seeds", [])
+        return spares
+
+    def _note_keys(self, spares: list[list[str]]) -> None:
+        self._spare_keys = " " + " ".join([key for key, _ in spares]) + " "
+
+    def _ready(self) -> None:
         while self.idle_work():
             pass
-        return self._spares or []
 
     def _stir(self, data: bytes) -> None:
         self._pool = sha256(self._pool + data).digest()

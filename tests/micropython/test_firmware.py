@@ -29,12 +29,13 @@ def test_a_hand_shows_the_same_frames_as_on_cpython(code, language):
         ("B", {"play.poker"}),
         ("D1", {"play.poker", "asking"}),
         ("D1**", {"play.poker"}),
-        ("D6", {"night.history"}),
-        ("D6*", {"asking"}),
+        ("D6", {"play.poker", "night.history"}),
+        ("D6*", {"play.poker", "asking"}),
         ("D6**", {"play.poker"}),
     ],
 )
 def test_code_goes_with_its_screen_but_a_games_waits_under_a_menu(code, keys, loaded):
+    """This MicroPython is never short of room. `make bench` tours a Pico that is."""
     board = (Path(__file__).parent / "bare_board.py").read_bytes()
     script = f"import sys, bare_board; bare_board.play({list(keys)}); print(*sys.modules)"
     printed = wasm.run(script, code | played()[0] | {"bare_board.py": board})
