@@ -19,6 +19,7 @@ class Dispute:
     names: list[str]  # by player, as are the two lists of changes
     stated: list[int]
     computed: list[int]
+    players: list[int]  # who was dealt in
 
     def told(self, words: FullWords) -> str:
         stated, computed = self._listed(self.stated, words), self._listed(self.computed, words)
@@ -40,5 +41,7 @@ class Disputes:
         if entry[0] == "result" and self._paid is not None:
             stated = entry[1]
             if overrules(stated, self._paid):
-                self.found.append(Dispute(night.rounds, list(night.names), stated, self._paid))
+                assert night.round
+                names, players = list(night.names), night.round.order
+                self.found.append(Dispute(night.rounds, names, stated, self._paid, players))
         self._paid = night.paid

@@ -6,6 +6,7 @@ from math import prod
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Award, Payment, Value
 from oya_host.formats.spelling import cards_text, ranks_text
+from oya_host.story.disputes import Dispute
 from oya_host.story.model import Action, Story
 from oya_host.words import TERMINAL as words
 
@@ -18,10 +19,9 @@ def by_name(figures: dict[str, int], sign: str = "") -> str:
     return ", ".join(f"{name} {words.figure(figure, sign)}" for name, figure in figures.items())
 
 
-def disagreement(story: Story) -> str:
-    assert story.computed is not None
-    stated, computed = (_changes(story, figures) for figures in (story.changes, story.computed))
-    return words("story.disagreement", story.number, stated, computed)
+def disagreement(dispute: Dispute) -> str:
+    stated, computed = _changes(dispute, dispute.stated), _changes(dispute, dispute.computed)
+    return words("story.disagreement", dispute.round, stated, computed)
 
 
 def story_lines(story: Story) -> Iterator[str]:
@@ -109,7 +109,7 @@ def _outcome(story: Story) -> Iterator[str]:
             yield words("story.carried", story.pot)
 
 
-def _changes(story: Story, figures: list[int]) -> str:
+def _changes(story: Story | Dispute, figures: list[int]) -> str:
     players = sorted({*story.players, *(p for p, figure in enumerate(figures) if figure)})
     padded = figures + [0] * len(story.names)
     return by_name({story.names[player]: padded[player] for player in players}, "+")

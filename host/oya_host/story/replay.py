@@ -1,6 +1,7 @@
 """Replaying a file, for a program or for a person."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,10 @@ from oya_engine.seating import GONE
 from oya_host.formats.phh import Section, is_phh, parse_hand, sections_of
 from oya_host.formats.phh.fields import Unit
 from oya_host.formats.phh.stated import night_at
+from oya_host.formats.phh.table import Table
 from oya_host.formats.record import read_file
-from oya_host.story import Aside, Story, prose, tell
+from oya_host.story import Story, prose, tell
+from oya_host.story.disputes import Disputes
 from oya_host.story.review import accounts
 from oya_host.words import TERMINAL as words
 from oya_table.text.money import money_text
@@ -24,28 +27,22 @@ def parts_of(path: Path) -> Iterable[Path | Section]:
     return sections_of(path) if is_phh(path) else [path]
 
 
+@dataclass
 class Replay:
-    """A record or a hand, told as it is played. It can be iterated over only once."""
+    """A record or a hand. Reading plays each entry to check it, so a result needs no more play."""
 
-    def __init__(self, part: Path | Section) -> None:
-        self._entries: Iterable[Entry]
-        if isinstance(part, Section):
-            hand = parse_hand(part)
-            self._entries, self.night = hand.entries, night_at(hand.table)
-            self.warnings, self.unit = hand.warnings, hand.table.unit
-        else:
-            self._entries, self.night = read_file(part), Night()
-            self.warnings, self.unit = [], Unit(cents=False)
+    entries: Iterable[Entry]
+    night: Night  # where it ends, once all the entries have been taken
+    warnings: list[str]  # They too are complete only then.
+    table: Table | None = None  # A record has none, because its entries set the table.
 
-    def __iter__(self) -> Iterator[Story | Aside]:
-        for item in tell(self._entries, secrets=True, night=self.night):
-            if isinstance(item, Story) and item.computed is not None:
-                self.warnings.append(prose.disagreement(item))
-            yield item
+    @property
+    def unit(self) -> Unit:
+        return self.table.unit if self.table else Unit(cents=False)
 
-    def totals(self) -> dict[str, Any]:
+    def totals(self, night: Night) -> dict[str, Any]:
         """Each player's chips or points by name, in seat order. Those who have left come last."""
-        night, totals = self.night, self.night.totals()
+        totals = night.totals()
         gone = [player for player, status in enumerate(night.seating.status) if status == GONE]
         return {night.names[p]: self.unit.amount(totals[p]) for p in night.seating.present() + gone}
 
@@ -57,25 +54,42 @@ class Replay:
         return None if player is None else night.names[player]
 
 
+def _replay_of(part: Path | Section) -> Replay:
+    if isinstance(part, Section):
+        hand = parse_hand(part)
+        return Replay(hand.entries, hand.night, hand.warnings, hand.table)
+    night, warnings = Night(), list[str]()
+    return Replay(_record_entries(part, night, warnings), night, warnings)
+
+
+def _record_entries(path: Path, night: Night, warnings: list[str]) -> Iterator[Entry]:
+    disputes = Disputes()
+    for entry in read_file(path, night):
+        disputes.note(entry, night)
+        yield entry
+    warnings += map(prose.disagreement, disputes.found)
+
+
 def summary(part: Path | Section) -> dict[str, Any]:
-    replay = Replay(part)
-    for _ in replay:
+    replay = _replay_of(part)
+    for _ in replay.entries:
         pass
-    night = replay.night
+    night, dealer = replay.night, replay.night.dealer
     return {
-        "totals": replay.totals(),
+        "totals": replay.totals(night),
         "pot": replay.unit.amount(night.pot),
-        "dealer": None if night.dealer is None else night.names[night.dealer],
+        "dealer": None if dealer is None else night.names[dealer],
         "turn": replay.turn,
     } | ({"warnings": replay.warnings} if replay.warnings else {})
 
 
 def telling(part: Path | Section) -> Iterator[str]:
-    replay = Replay(part)
-    night, after_story = replay.night, False
-    if isinstance(part, Section):
-        yield words("terminal.stacks", prose.by_name(replay.totals()))
-    for item in replay:
+    replay = _replay_of(part)
+    # The teller has to see the night before each entry too, so it plays one of its own.
+    night, after_story = night_at(replay.table) if replay.table else Night(), False
+    if replay.table:
+        yield words("terminal.stacks", prose.by_name(replay.totals(night)))
+    for item in tell(replay.entries, secrets=True, night=night):
         if after_story or isinstance(item, Story):
             yield ""
         after_story = isinstance(item, Story)
@@ -84,7 +98,7 @@ def telling(part: Path | Section) -> Iterator[str]:
         else:
             yield item.line
     yield ""
-    totals = prose.by_name(replay.totals()) or words("terminal.nobody")
+    totals = prose.by_name(replay.totals(night)) or words("terminal.nobody")
     yield words("terminal.chips" if night.spec.chips else "terminal.points", totals)
     yield from _money_lines(night)
     if night.pot:

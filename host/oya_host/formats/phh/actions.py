@@ -1,7 +1,8 @@
 """The `actions` of a PHH file, played through the engine."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
 
 from oya_engine.cards import JOKER, UNKNOWN
 from oya_engine.data import Entry
@@ -20,22 +21,13 @@ from oya_host.formats.refusals import explain
 class Step:
     verb: str
     player: int  # BOARD for the common cards
-    cards: list[int] = field(default_factory=list)
+    cards: tuple[int, ...] = ()
     amount: float = 0  # as the file has it
     mucks: bool = False
 
 
-def parse_step(action: str, players: int, dealt: set[int]) -> Step | None:
-    """`dealt` gathers the cards of the steps so far."""
-
-    def deal(owner: int, words: list[str]) -> Step:
-        step = Step("deal", owner, _cards(words))
-        for card in step.cards:
-            if card in dealt - {UNKNOWN}:
-                raise OyaError(f"{spelling.cards_text([card])} is dealt twice")
-            dealt.add(card)
-        return step
-
+@lru_cache(maxsize=4096)  # Most actions, such as 'p3 f', come again in hand after hand.
+def parse_step(action: str, players: int) -> Step | None:
     def player(word: str) -> int:
         seats = [f"p{at + 1}" for at in range(players)]
         return seats.index(spelling.choice(word, seats, "a player"))
@@ -45,9 +37,9 @@ def parse_step(action: str, players: int, dealt: set[int]) -> Step | None:
         case []:
             return None
         case ["d", "db", *cards] if cards:
-            return deal(BOARD, cards)
+            return Step("deal", BOARD, _cards(cards))
         case ["d", "dh", who, *cards] if cards:
-            return deal(player(who), cards)
+            return Step("deal", player(who), _cards(cards))
         case [who, "pb" | "f" | "cc" as verb]:
             return Step(verb, player(who))
         case [who, "cbr", amount] if re.fullmatch(r"[0-9]+(\.[0-9]*)?", amount):
@@ -55,18 +47,31 @@ def parse_step(action: str, players: int, dealt: set[int]) -> Step | None:
         case [_, "cbr", amount]:
             raise OyaError(f"{spelling.cited(amount)} is not an amount; write it as in 1000.50")
         case [who, "sm", *cards]:
-            return Step("sm", player(who), [] if cards == ["-"] else _cards(cards), mucks=not cards)
+            return Step("sm", player(who), () if cards == ["-"] else _cards(cards), mucks=not cards)
     raise OyaError("this is not an action of the variant")
 
 
-def _cards(words: list[str]) -> list[int]:
-    """A card of which only the rank or suit is known counts as unknown."""
+def _cards(words: list[str]) -> tuple[int, ...]:
     text = "".join(words).replace("10", "t")
-    pairs = [text[at : at + 2] for at in range(0, len(text), 2)]
-    cards = spelling.cards(" ".join("??" if "?" in p and len(p) == 2 else p for p in pairs))
+    cards = [card for at in range(0, len(text), 2) for card in _spelt(text[at : at + 2])]
     if JOKER in cards:
         raise OyaError("this variant has no joker")
-    return cards
+    return tuple(cards)
+
+
+@lru_cache
+def _spelt(pair: str) -> tuple[int, ...]:
+    """A card of which only the rank or suit is known counts as unknown."""
+    return (UNKNOWN,) if "?" in pair and len(pair) == 2 else tuple(spelling.cards(pair))
+
+
+def note_cards(step: Step, dealt: set[int]) -> None:
+    """Add a step's cards to those `dealt` before it, and refuse any that is among them."""
+    if step.verb == "deal":
+        for card in step.cards:
+            if card != UNKNOWN and card in dealt:
+                raise OyaError(f"{spelling.cards_text([card])} is dealt twice")
+            dealt.add(card)
 
 
 class Playback:
@@ -80,6 +85,7 @@ class Playback:
         self.unit = table.unit
         self.entries: list[Entry] = []
         self.dealt: dict[int, list[int]] = {}  # so far in the file
+        self.cards_checked = 0  # how many the engine had dealt when the file last caught up
         self.shown: dict[int, set[int]] = {}
         self.mucked: list[int] = []
 
@@ -128,14 +134,21 @@ class Playback:
         if len(self.dealt[step.player]) > len(self._held(step.player)):
             raise OyaError("these cards are not due yet")
 
+    def _check_all_dealt(self) -> None:
+        round_ = self.round
+        if self.cards_checked == round_.deck.dealt:
+            return
+        if any(len(self.dealt.get(o, [])) < len(self._held(o)) for o in [*round_.live, BOARD]):
+            raise OyaError("a card that is due has not been dealt")
+        self.cards_checked = round_.deck.dealt
+
     def _bet(self, step: Step) -> None:
         round_, player = self.round, step.player
         if step.verb == "cc" and self._nobody_to_bet_against(player):
             return  # Some rooms give the last player with chips a turn, which moves nothing.
         if round_.over or round_.phase == "showdown":
             raise OyaError("the betting is over by Oya's rules")
-        if any(len(self.dealt.get(o, [])) < len(self._held(o)) for o in [*round_.live, BOARD]):
-            raise OyaError("a card that is due has not been dealt")
+        self._check_all_dealt()
         if round_.phase == "first":
             self.apply("first", player)
         moves = round_.verbs(player)
@@ -151,13 +164,14 @@ class Playback:
 
     def _nobody_to_bet_against(self, player: int) -> bool:
         round_ = self.round
-        closed = round_.phase not in ("bet", "first") and len(round_.live) > 1
+        if round_.phase in ("bet", "first") or len(round_.live) < 2:
+            return False
         behind = list(round_.stacks)
         if round_.over:  # What was won was not there to bet.
             for pot in round_.pots:
                 for winner, chips in pot.shares(low=False) + pot.shares(low=True):
                     behind[winner] -= chips
-        return closed and [other for other in round_.live if behind[other]] == [player]
+        return [other for other in round_.live if behind[other]] == [player]
 
     def _full_raise(self, player: int, total: int) -> int:
         """A raise may be written as only what the others can match. The excess comes back."""

@@ -3,7 +3,6 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from math import isclose
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 from oya_engine.data import Entry
 from oya_engine.night import Night
 from oya_host.errors import OyaError
-from oya_host.formats.phh.actions import Playback, parse_step
+from oya_host.formats.phh.actions import Playback, note_cards, parse_step
 from oya_host.formats.phh.fields import FieldError, Fields
 from oya_host.formats.phh.table import Table, names_of, table_of, variant_of
 from oya_host.formats.spelling import cited
@@ -31,6 +30,7 @@ class Section:
 class Hand:
     table: Table
     entries: list[Entry]  # from the deal on, for `night_at` that table
+    night: Night  # as those entries leave it
     warnings: list[str]
 
 
@@ -77,29 +77,30 @@ def _play(fields: Fields, text: str) -> Hand:
     if not all(isinstance(action, str) for action in actions):
         raise FieldError("actions", "must each be text in quotes")
     steps, dealt = {}, set[int]()
-    for at in range(len(actions)):
-        with _blaming(actions, at, text):
-            if step := parse_step(actions[at], len(names), dealt):
+    for at, action in enumerate(actions):
+        try:
+            if step := parse_step(action, len(names)):
+                note_cards(step, dealt)
                 steps[at] = step
+        except OyaError as error:
+            raise _blamed(error, actions, at, text) from error
     table = table_of(fields, names, fields.unit(step.amount for step in steps.values()))
     playback = Playback(table)
     playback.start(list(steps.values()))
     for at, step in steps.items():
-        with _blaming(actions, at, text):
+        try:
             playback.take(step)
+        except OyaError as error:
+            raise _blamed(error, actions, at, text) from error
     playback.show_down()
     checkable = "finishing_stacks" in fields.values
     warnings = _disagreements(fields, table, playback.night) if checkable else _doubts(table)
-    return Hand(table, playback.entries, list(warnings))
+    return Hand(table, playback.entries, playback.night, list(warnings))
 
 
-@contextmanager
-def _blaming(actions: list[str], at: int, text: str) -> Iterator[None]:
-    try:
-        yield
-    except OyaError as error:
-        reason = f"action {at + 1}, {cited(actions[at])}: {error}"
-        raise LineError(reason, _line_of(text, "actions", actions[: at + 1])) from error
+def _blamed(error: OyaError, actions: list[str], at: int, text: str) -> LineError:
+    reason = f"action {at + 1}, {cited(actions[at])}: {error}"
+    return LineError(reason, _line_of(text, "actions", actions[: at + 1]))
 
 
 def _line_of(text: str, name: str, items: list[str] | None = None) -> int | None:
