@@ -1,5 +1,6 @@
 """Why the engine refused a line of a record, in the catalogue's full words."""
 
+from math import inf
 from typing import Any
 
 from oya_engine.cards import JOKER, UNKNOWN
@@ -40,7 +41,9 @@ def _say(reason: str, *details: object, **named: object) -> str:
     return TERMINAL.line(f"refused.{reason}").format(*details, **named)
 
 
-def _span(least: int, most: int, ends_only: bool = False) -> str:
+def _span(least: int, most: float, ends_only: bool = False) -> str:
+    if most == inf:
+        return _say("or_more", least)
     if least == most:
         return str(least)
     return listed([str(least), str(most)]) if ends_only else _say("between", least, most)

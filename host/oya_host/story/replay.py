@@ -13,7 +13,7 @@ from oya_engine.seating import GONE
 from oya_host.formats.phh import Section, is_phh, parse_hand, sections_of
 from oya_host.formats.phh.fields import Unit
 from oya_host.formats.phh.stated import night_at
-from oya_host.formats.phh.table import Table
+from oya_host.formats.phh.table import ENDLESS, Table
 from oya_host.formats.record import read_file
 from oya_host.story import Story, prose, tell
 from oya_host.story.disputes import Disputes
@@ -40,9 +40,19 @@ class Replay:
     def unit(self) -> Unit:
         return self.table.unit if self.table else Unit(cents=False)
 
+    @property
+    def unknown_stacks(self) -> list[str]:
+        """The names of the players whose stacks a PHH file does not know."""
+        return [self.table.names[p] for p in self.table.unknown_stacks] if self.table else []
+
     def totals(self, night: Night) -> dict[str, Any]:
-        """Each player's chips or points by name, in seat order. Those who have left come last."""
+        """Each player's chips or points by name, in seat order. Those who have left come last.
+
+        An unknown stack counts from 0, so that its total is what the player has won or lost.
+        """
         totals = night.totals()
+        for player in self.table.unknown_stacks if self.table else ():
+            totals[player] -= ENDLESS
         gone = [player for player, status in enumerate(night.seating.status) if status == GONE]
         return {night.names[p]: self.unit.amount(totals[p]) for p in night.seating.present() + gone}
 
@@ -75,12 +85,17 @@ def summary(part: Path | Section) -> dict[str, Any]:
     for _ in replay.entries:
         pass
     night, dealer = replay.night, replay.night.dealer
-    return {
+    result = {
         "totals": replay.totals(night),
         "pot": replay.unit.amount(night.pot),
         "dealer": None if dealer is None else night.names[dealer],
         "turn": replay.turn,
-    } | ({"warnings": replay.warnings} if replay.warnings else {})
+    }
+    if replay.unknown_stacks:
+        result["unknown_stacks"] = replay.unknown_stacks
+    if replay.warnings:
+        result["warnings"] = replay.warnings
+    return result
 
 
 def telling(part: Path | Section) -> Iterator[str]:
@@ -88,7 +103,7 @@ def telling(part: Path | Section) -> Iterator[str]:
     # The teller has to see the night before each entry too, so it plays one of its own.
     night, after_story = night_at(replay.table) if replay.table else Night(), False
     if replay.table:
-        yield words("terminal.stacks", prose.by_name(replay.totals(night)))
+        yield from _opening_lines(replay, night)
     for item in tell(replay.entries, secrets=True, night=night):
         if after_story or isinstance(item, Story):
             yield ""
@@ -98,8 +113,7 @@ def telling(part: Path | Section) -> Iterator[str]:
         else:
             yield item.line
     yield ""
-    totals = prose.by_name(replay.totals(night)) or words("terminal.nobody")
-    yield words("terminal.chips" if night.spec.chips else "terminal.points", totals)
+    yield from _closing_lines(replay, night)
     yield from _money_lines(night)
     if night.pot:
         yield words("terminal.pot", replay.unit.amount(night.pot))
@@ -107,6 +121,30 @@ def telling(part: Path | Section) -> Iterator[str]:
         yield words("terminal.turn", replay.turn)
     for warning in replay.warnings:
         yield words("terminal.warning", warning)
+
+
+def _opening_lines(replay: Replay, night: Night) -> Iterator[str]:
+    known, unknown = _known_and_unknown(replay, night)
+    if known:
+        yield words("terminal.stacks", prose.by_name(known))
+    if unknown:
+        yield words("terminal.unknown_stacks", ", ".join(unknown))
+
+
+def _closing_lines(replay: Replay, night: Night) -> Iterator[str]:
+    known, unknown = _known_and_unknown(replay, night)
+    if known or not unknown:
+        totals = prose.by_name(known) or words("terminal.nobody")
+        yield words("terminal.chips" if night.spec.chips else "terminal.points", totals)
+    if unknown:
+        yield words("terminal.nets", prose.by_name(unknown, "+"))
+
+
+def _known_and_unknown(replay: Replay, night: Night) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The totals of the players whose stacks are known, and those of the others."""
+    totals = replay.totals(night)
+    unknown = {name: totals.pop(name) for name in replay.unknown_stacks}
+    return totals, unknown
 
 
 def _money_lines(night: Night) -> Iterator[str]:

@@ -64,11 +64,11 @@ def test_a_fault_costs_only_its_own_hand(oya, old, new, reason, line):
 
 
 def test_a_person_is_told_each_hand_and_each_refusal(oya):
-    done = oya(CASH.replace("[200, 200, 200]", "[inf, inf, inf]"), "replay")
+    done = oya(CASH.replace("[200, 200, 200]", "[200, 0, 200]"), "replay")
     assert done.exit_code == 1
     assert done.stdout.startswith("-- Hand 1 --\nStacks: Ann 20.10, Ben 49.35, Cho 50.00\n")
     assert "Cho raises to 1.75" in done.stdout and "-- Hand 7 --" in done.stdout
-    assert done.stderr.startswith("oya: a.phhs: hand 2: line 16: starting_stacks has an unknown")
+    assert done.stderr.startswith("oya: a.phhs: hand 2: line 16: starting_stacks must be over 0")
 
 
 @pytest.mark.parametrize(
@@ -111,6 +111,7 @@ def test_a_hint_follows_a_straddle(oya):
     [
         (CASH, "has many hands"),
         (CENTS, "in cents"),
+        (STRADDLE.replace("[200, 200, 200]", "[200, inf, 200]"), "unknown stacks"),
         (STRADDLE.replace("[1, 2, 4]", "[1, 2, 5]"), "no setting of Oya's"),
         (POST.replace("[0, 0, 0]", "[0, 0, 3]"), "no setting of Oya's"),
     ],

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 
 from oya_engine.cards import JOKER, UNKNOWN
 from oya_engine.data import Entry
@@ -13,7 +14,7 @@ from oya_engine.refusal import Refused
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
 from oya_host.formats.phh.stated import night_at
-from oya_host.formats.phh.table import Table
+from oya_host.formats.phh.table import ENDLESS, Table
 from oya_host.formats.refusals import explain
 
 
@@ -100,7 +101,8 @@ class Playback:
         except Refused as refused:
             if refused.args[0] == "amount":
                 reason, player, least, most, *rest = refused.args
-                refused.args = reason, player, *map(self.unit.amount, (least, most)), *rest
+                most = inf if most > ENDLESS // 2 else self.unit.amount(most)
+                refused.args = reason, player, self.unit.amount(least), most, *rest
             raise OyaError(explain(refused, self.night, entry)) from refused
         self.entries.append(entry)
 

@@ -28,7 +28,7 @@ class Unit:
 
     def chips(self, amount: Any, name: str, least: float = 0) -> int:
         if amount == inf:
-            raise FieldError(name, "has an unknown amount (inf), so no total can be worked out")
+            raise FieldError(name, "has an unknown amount (inf), which only a stack may be")
         if type(amount) not in (int, float) or not abs(amount) < 10**MOST_DIGITS:
             raise FieldError(name, f"must be in plain numbers of at most {MOST_DIGITS} digits")
         exact = amount * 100 if self.cents else amount
@@ -65,4 +65,5 @@ class Fields:
         """One fraction anywhere shows that the table had cents, and split its pots in them."""
         amounts = [*bets, *(self.values.get(name) for name in _SIZES)]
         amounts += [amount for name in _LISTS for amount in self.get(name, list, [])]
-        return Unit(any(type(amount) is float and not amount.is_integer() for amount in amounts))
+        floats = [amount for amount in amounts if type(amount) is float and amount != inf]
+        return Unit(cents=not all(amount.is_integer() for amount in floats))

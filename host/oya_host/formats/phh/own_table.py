@@ -21,6 +21,8 @@ def own_entries(hand: Hand) -> list[Entry]:
     table, (deal, *moves) = hand.table, hand.entries
     if table.unit.cents:
         raise LineError("only `oya replay` can play this hand: its amounts are in cents")
+    if table.unknown_stacks:
+        raise LineError("only `oya replay` can play this hand: it has unknown stacks (inf)")
     steps = [[*_opening(table, deal)], *([move] for move in moves)]
     stated, own = night_at(table), Night()
     for entry, step in zip(hand.entries, steps, strict=True):

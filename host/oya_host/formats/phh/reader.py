@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import isclose
+from math import inf, isclose
 from typing import Any
 
 from oya_engine.data import Entry
@@ -12,7 +12,7 @@ from oya_engine.night import Night
 from oya_host.errors import OyaError
 from oya_host.formats.phh.actions import Playback, note_cards, parse_step
 from oya_host.formats.phh.fields import FieldError, Fields
-from oya_host.formats.phh.table import Table, names_of, table_of, variant_of
+from oya_host.formats.phh.table import ENDLESS, Table, names_of, table_of, variant_of
 from oya_host.formats.spelling import cited
 from oya_host.formats.textfile import LineError, check_text
 
@@ -93,9 +93,9 @@ def _play(fields: Fields, text: str) -> Hand:
         except OyaError as error:
             raise _blamed(error, actions, at, text) from error
     playback.show_down()
-    checkable = "finishing_stacks" in fields.values
-    warnings = _disagreements(fields, table, playback.night) if checkable else _doubts(table)
-    return Hand(table, playback.entries, playback.night, list(warnings))
+    night, checkable = playback.night, "finishing_stacks" in fields.values
+    warnings = _disagreements(fields, table, night) if checkable else _doubts(table, night)
+    return Hand(table, playback.entries, night, list(warnings))
 
 
 def _blamed(error: OyaError, actions: list[str], at: int, text: str) -> LineError:
@@ -116,21 +116,22 @@ def _line_of(text: str, name: str, items: list[str] | None = None) -> int | None
 
 def _disagreements(fields: Fields, table: Table, night: Night) -> Iterator[str]:
     stated = fields.each("finishing_stacks")
-    if not all(type(stack) in (int, float) and abs(stack) < 1e99 for stack in stated):
+    known = [stack for stack in stated if stack != inf]
+    if not all(type(stack) in (int, float) and abs(stack) < 1e99 for stack in known):
         raise FieldError("finishing_stacks", "must be numbers")
-    totals = map(table.unit.amount, night.totals())
-    differing = [
-        f"{name} {theirs} (the rules give {ours})"
-        for name, theirs, ours in zip(table.names, stated, totals, strict=True)
-        if not isclose(theirs, ours, rel_tol=0, abs_tol=0.001)
-    ]
+    differing = []
+    for player, chips in enumerate(night.totals()):
+        theirs, ours = stated[player], table.unit.amount(chips)
+        comparable = theirs != inf and table.stacks[player] != ENDLESS
+        if comparable and not isclose(theirs, ours, rel_tol=0, abs_tol=0.001):
+            differing.append(f"{table.names[player]} {theirs} (the rules give {ours})")
     if night.in_round:
         yield "the actions do not decide the hand, so finishing_stacks cannot be checked"
     elif differing:
         yield f"finishing_stacks has {', '.join(differing)}"
 
 
-def _doubts(table: Table) -> Iterator[str]:
+def _doubts(table: Table, night: Night) -> Iterator[str]:
     """Where rooms differ, and the file does not say which way this one went."""
     big = table.small_bet
     rows = zip(table.names, table.stacks, table.antes, table.blinds, strict=True)
@@ -139,3 +140,5 @@ def _doubts(table: Table) -> Iterator[str]:
             yield f"{name}'s post is played as live, but the room may have kept some of it dead"
         if blind >= big and stack < ante + blind:
             yield f"{name}'s blind is short and the others owe all of it, but PokerKit asks less"
+    if night.round and night.in_round and night.round.turn in table.unknown_stacks:
+        yield "the actions stop early, perhaps at an all-in that the unknown stacks hide"

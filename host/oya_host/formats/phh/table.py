@@ -30,6 +30,9 @@ _NOT_PLAYED = {
     "FB": "badugi",
 }
 
+# An unknown stack is played as this many chips, which is far more than a file's bets can reach.
+ENDLESS = 10**24
+
 
 @dataclass(frozen=True)
 class Table:
@@ -38,7 +41,7 @@ class Table:
     game: str
     limit: str | None  # None in stud
     names: list[str]
-    stacks: list[int]
+    stacks: list[int]  # ENDLESS where the file does not know
     antes: list[int]
     trims_antes: bool  # whether a short ante wins only as much of each other ante
     blinds: list[int]  # They include straddles. A newcomer's post is negative.
@@ -46,6 +49,11 @@ class Table:
     small_bet: int  # Without a fixed limit, this and `big_bet` are both the least bet.
     big_bet: int
     unit: Unit
+
+    @property
+    def unknown_stacks(self) -> list[int]:
+        """The players whose stack the file gives as `inf`."""
+        return [player for player, stack in enumerate(self.stacks) if stack == ENDLESS]
 
 
 def as_listed(forced_bets: list[int]) -> list[int]:
@@ -79,7 +87,11 @@ def table_of(fields: Fields, names: list[str], unit: Unit) -> Table:
         return unit.chips(fields.get(name), name, 1)
 
     game, limit = variant_of(fields)
-    stacks, antes = each("starting_stacks", 1), as_listed(each("antes", 0))
+    stacks = [
+        ENDLESS if amount == inf else unit.chips(amount, "starting_stacks", 1)
+        for amount in fields.each("starting_stacks")
+    ]
+    antes = as_listed(each("antes", 0))
     trims_antes = fields.get("ante_trimming_status", bool, False)
     if len(set(antes)) > 1 and not limit:
         raise FieldError("antes", "differ between players, which Oya does not play in stud")
