@@ -58,6 +58,13 @@ def test_a_hand_replays_as_pokerkit_replays_it(text, stacks):
     assert warnings_of(text) == []
 
 
+@pytest.mark.parametrize(
+    ("actions", "totals"), [("p1 cbr 30;p2 f", [110, 90]), ("p2 cbr 30;p1 f", [90, 110])]
+)
+def test_either_of_two_players_with_equal_blinds_may_act_first(actions, totals):
+    assert totals_of(no_limit([10, 10], [100, 100], actions)) == totals
+
+
 def test_seats_without_names_are_numbered():
     assert list(summary(Section(RAZZ))["totals"]) == ["p1", "p2", "p3"]
 

@@ -84,7 +84,9 @@ def _play(fields: Fields, text: str) -> Hand:
                 steps[at] = step
         except OyaError as error:
             raise _blamed(error, actions, at, text) from error
-    table = table_of(fields, names, fields.unit(step.amount for step in steps.values()))
+    unit = fields.unit(step.amount for step in steps.values())
+    opener = next((step.player for step in steps.values() if step.verb != "deal"), None)
+    table = table_of(fields, names, unit, opener)
     playback = Playback(table)
     playback.start(list(steps.values()))
     for at, step in steps.items():

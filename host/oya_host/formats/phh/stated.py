@@ -77,5 +77,8 @@ class _StatedHoldem(_StatedAntes, Holdem):
         elif isinstance(betting, NoLimit) and betting.middle is not None:
             # A short blind counts in full towards the limit.
             betting.middle = self.pot + sum(map(abs, table.blinds)) - 2 * sum(betting.bets)
+        if len(self.order) == 2 and len(set(table.blinds)) == 1 and table.opener is not None:
+            # At a table the button is first here, but in PokerKit's files the other player is.
+            return self.pass_turn(table.opener)
         last_to_act = max(reversed(as_listed(self.order)), key=table.blinds.__getitem__)
         return self.pass_turn(self.after(last_to_act))

@@ -49,6 +49,7 @@ class Table:
     small_bet: int  # Without a fixed limit, this and `big_bet` are both the least bet.
     big_bet: int
     unit: Unit
+    opener: int | None  # who has the file's first turn, if anyone does
 
     @property
     def unknown_stacks(self) -> list[int]:
@@ -79,7 +80,7 @@ def names_of(fields: Fields, game: str) -> list[str]:
     return [spelling.checked_name(name.strip() or f"p{at}") for at, name in enumerate(names, 1)]
 
 
-def table_of(fields: Fields, names: list[str], unit: Unit) -> Table:
+def table_of(fields: Fields, names: list[str], unit: Unit, opener: int | None) -> Table:
     def each(name: str, least: float) -> list[int]:
         return [unit.chips(amount, name, least) for amount in fields.each(name)]
 
@@ -101,6 +102,5 @@ def table_of(fields: Fields, names: list[str], unit: Unit) -> Table:
     bring_in = 0 if limit else size("bring_in")
     sizes = ("min_bet", "min_bet") if limit in ("no", "pot") else ("small_bet", "big_bet")
     small_bet, big_bet = map(size, sizes)
-    return Table(
-        game, limit, names, stacks, antes, trims_antes, blinds, bring_in, small_bet, big_bet, unit
-    )
+    stakes = antes, trims_antes, blinds, bring_in, small_bet, big_bet
+    return Table(game, limit, names, stacks, *stakes, unit, opener)
