@@ -55,8 +55,8 @@ def verdict(measure, budget, figure, met):
     return met
 
 
-def within(measure, budget, ms):
-    verdict(measure, f"{budget} ms", f"{ms:.0f} ms", ms <= budget)
+def within(measure, budget, figure, unit="ms"):
+    verdict(measure, f"{budget} {unit}", f"{figure:.0f} {unit}", figure <= budget)
 
 
 def kilobytes(size):
@@ -97,7 +97,6 @@ def print_others(results, thinking, ranking):
     row("Asleep while waiting for a key", f"{min(figures['asleep'] for figures in results):.1%}")
     code = blocks_for({path: len(data) for path, data in device_files().items()})
     row("Installed code", f"{code} blocks of 4 KB")
-    row("A phone's first load", f"{phones.first_load() / 1000:.0f} KB")
 
 
 def judge_speed(results, ordinary):
@@ -109,6 +108,7 @@ def judge_speed(results, ordinary):
     simulated = median(phones.with_the_simulator())
     within("From a tap to ten phones redrawn, median, with the simulator", 75, simulated)
     within("The same while docked", 150, simulated + median(taps))
+    within("A phone's first load", 150, phones.first_load() / 1000, "KB")
     within("Ordinary action while docked, median", 100, median(actions))
     alone = [press.ms for press in ordinary if not press.is_behind_a_menu]
     within("Opening or leaving a menu at a table of six, median", 250, median(alone))

@@ -24,7 +24,7 @@ def asking_for_a_rebuy(t):
     t.sit("holdem", 3)
     room = Room(t.table.app)
     room.roles.give_seat(0, "a", "")
-    room.ask_for_rebuy("a")
+    room.ask_for_rebuy("a", 0)
     t.keys("{wait 3000}")
     room.step()
     t.keys("{wait 700}#")

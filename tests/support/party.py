@@ -109,6 +109,17 @@ class Browser:
     def post(self, do, **request):
         return self.send("act", {"do": do, **request})
 
+    def tap(self, do, **request):
+        """As the page does, it names the player and the moment that it is showing."""
+        state = self.state
+        return self.post(
+            do, **({"player": state.get("player"), "version": state["version"]} | request)
+        )
+
+    def choose_ahead(self, way):
+        when = re.search(r"when[^[]*(\[.*?\])", self.state["parts"]["ahead"])
+        self.post("ahead", way=way, when=json.loads(when[1]))
+
     @property
     def state(self):
         return self.get("state").json
@@ -136,13 +147,7 @@ class Browser:
         return {json.loads(html.unescape(choice))[0] for choice in choices}
 
     def play(self, *choice, **more):
-        state = self.state
-        place = {"version": state["version"], "player": state.get("player")}
-        return self.post("play", choice=choice, **(place | more))
-
-    def open_hand(self):
-        state = self.state
-        self.post("open", player=state["player"], version=state["version"])
+        return self.tap("play", choice=choice, **more)
 
 
 def words_of(page):

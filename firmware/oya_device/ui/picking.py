@@ -11,6 +11,8 @@ from .seats import by_seat, digits_for
 
 def grid(ui: Ui, cells: list[str], room: int) -> list[list[str]]:
     """Pages of rows, in the largest font and fewest columns that hold every cell at once."""
+    if not cells:  # Everyone has left.
+        return [[]]
     pages: list[list[str]] = []
     for font, height in ((NORMAL, 12), (SMALL, 8)):
         most = WIDTH // max(ui.canvas.width(font + cell) + 1 for cell in cells)

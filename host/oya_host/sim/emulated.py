@@ -116,7 +116,7 @@ class Emulated:
         return [self._pitch()]
 
     def _begin(self) -> None:
-        self._pacer, self._typed, self._has_failed = Pacer(), "", False
+        self._pacer, self._typed, self.has_failed = Pacer(), "", False
         self._follower = None
         self._saved_writes = 0
         self._worked_at = self._asked_at = 0.0
@@ -165,9 +165,9 @@ class Emulated:
             self._line.ask("type", self._typed)
             self._save()
         self.news = spectator.news() or self.news
-        if spectator.status.has_failed and not self._has_failed:
+        if spectator.status.has_failed and not self.has_failed:
             print(last_fault(self.pico.files().get), file=sys.stderr)
-        self._has_failed = spectator.status.has_failed
+        self.has_failed = spectator.status.has_failed
 
     def _pitch(self) -> int:
         pwm = self.pico.core.mcu.pwm

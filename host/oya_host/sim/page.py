@@ -126,7 +126,7 @@ class Simulator:
 
     def _publish(self) -> None:
         machine, news = self._machine, self._machine.news
-        trouble = "" if news else "waiting"
+        trouble = "fault" if machine.has_failed else "" if news else "waiting"
         self._hub.publish(news, trouble if self._on else "off")
         device = {
             "picture": base64.b64encode(machine.oled.picture).decode(),

@@ -35,6 +35,10 @@ class Simulated(Device):
         return self._herald.news()
 
     @property
+    def has_failed(self) -> bool:
+        return bool(self.app and self.app.scenes.failure)
+
+    @property
     def led(self) -> bool:
         return self.board.lit
 
@@ -64,7 +68,7 @@ class Simulated(Device):
         self.pause(HOLD_MS)
 
     def take(self, job: Job) -> None:
-        if self.app and not self.app.scenes.failure:
+        if self.app and not self.has_failed:
             job(self._room)
             self._serve_room()
 

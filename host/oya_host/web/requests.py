@@ -25,8 +25,12 @@ def job_for(tag: str, request: object) -> Job:
                 return lambda room: room.play_as_host(tag, choice, version)
             player = _player(request.get("player"))
             return lambda room: room.play(tag, choice, version, player)
-        case {"do": "ahead", "way": "" | "check" | "check-fold" as way}:
-            return lambda room: room.choose_ahead(tag, way)
+        case {"do": "ahead", "way": "" | "check" | "check-fold" as way, "when": list(when)}:
+            return lambda room: room.choose_ahead(tag, way, when)
+        case {"do": "hint", "player": int(whose), "version": int(version)}:
+            return lambda room: room.give_hint(tag, whose, version)
+        case {"do": "rebuy", "player": int(whose)}:
+            return lambda room: room.ask_for_rebuy(tag, whose)
         case {"do": "open", "player": int(whose), "version": int(version)}:
             return lambda room: room.open_hand(tag, whose, version)
         case {"do": "knock", "name": str(typed), "player": wanted}:
@@ -51,9 +55,10 @@ def filling_from(request: object) -> Filling:
             "sections": dict(sections),
             "submits": bool(submits),
             "version": int(version),
+            "ticket": None | int() as ticket,
         }:
             sent = {key: _sent(section) for key, section in sections.items()}
-            return Filling(list(start), sent, submits, version)
+            return Filling(list(start), sent, submits, version, ticket)
     raise Malformed
 
 
@@ -106,9 +111,7 @@ def _listed(detail: Any) -> list[Any]:
 
 
 _WITH_NO_DETAILS = {
-    "hint": Room.give_hint,
     "close": Room.close_hand,
-    "rebuy": Room.ask_for_rebuy,
     "share": Room.ask_to_be_shared,
     "withdraw": Room.withdraw,
     "take-back": Room.take_back_tablet,

@@ -11,6 +11,7 @@ from oya_host.formats.spelling import cards
 from oya_host.web.pages.menus import GROUPS
 from oya_table.data import HostVerb
 from oya_table.roles import HOST
+from support.party import Browser
 from support.table import Table, modes, seated
 
 ODD_TEXTS = [
@@ -56,11 +57,11 @@ class Section(HTMLParser):
 class Form:
     def __init__(self, browser, *start):
         self._browser, self.sections, self.reply = browser, {}, {"start": start}
-        self.reply["version"] = browser.state["version"]
+        self.reply |= {"version": browser.state["version"], "ticket": None}
         self.send()
 
     def send(self, submits=True):
-        request = {name: self.reply[name] for name in ("start", "version")}
+        request = {name: self.reply[name] for name in ("start", "version", "ticket")}
         answer = self._browser.send(
             "form", request | {"sections": self.sections, "submits": submits}
         )
@@ -95,12 +96,10 @@ def test_every_choice_of_the_hosts_has_a_button():
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_any_form_can_be_drawn_and_carried_out_or_says_why_not(party_at, game, mocker):
-    mocker.patch("oya_host.web.phones.limits.Limits.count")  # No finger is this quick.
+def test_any_form_can_be_drawn_and_carried_out_or_says_why_not(party_at, game):
     for number, settings in enumerate(modes(game)):
         party, chance = party_at(seated(game, 3, **settings)), random.Random(game + str(number))
-        browser, done = party.phone(0, language=chance.choice(["en", "ja"])), 0
-        party.laptop.post("make-host", player=0)
+        browser, done = Browser(party.laptop_site, "/", chance.choice(["en", "ja"])), 0
         for _ in range(25):
             verbs = [verb for verb in party.table.app.table.menu() if verb != "gather"]
             form = Form(browser, chance.choice([*verbs, *["round", "tournament", "clock"] * 3]))
@@ -155,6 +154,23 @@ def test_an_undo_is_of_the_step_that_was_shown_and_phones_wait_for_it(party_at):
     assert form.is_done and party.night.round.turn == 0
 
 
+def test_a_form_whose_reply_was_lost_is_not_carried_out_again(party_at):
+    party = party_at(seated("holdem", 3))
+    form = Form(party.laptop, "rebuy", 1)
+    shown = form.reply
+    form.send()
+    form.reply = shown
+    form.send()
+    assert "done already" in form.reply["problem"] and party.night.ledger.bought[1] == 2000
+
+
+def test_the_last_player_can_leave_a_ledger(party_at):
+    party = party_at(seated("ledger", 2))
+    for player in range(2):
+        Form(party.laptop, "leave", player).finish()
+    assert party.hub.news.view["status"] == ["gone"] * 2 and not party.table.board.errors
+
+
 def test_play_goes_on_while_the_host_fills_in_a_rebuy(party_at):
     party = party_at(seated("holdem", 3))
     cho = party.phone(2)
@@ -193,8 +209,7 @@ def test_a_clocks_levels_are_edited_around_the_one_being_played(party_at):
 
 def test_a_new_device_takes_the_hosts_language_and_keeps_house_rules(party_at):
     party = party_at(Table(seed=1))
-    party.laptop._client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "ja"
-    form = Form(party.laptop, "new-night")
+    form = Form(Browser(party.laptop_site, "/", "ja"), "new-night")
     form.sections["settings0"]["fields"] |= {"ante": ["2"], "house_rules": ["Friday"]}
     form.finish()
     assert party.table.app.prefs["language"] == "ja"

@@ -144,7 +144,6 @@ def test_the_host_s_page_moves_the_phones_and_a_restart_remembers(computer, page
         page.get_by_text("Phones cannot open it?").click()
         with page.expect_navigation():
             page.get_by_role("button", name="イーサネット 2").click()
-        hub.publish(None, "waiting")  # as the command does several times a second
         expect(page.locator("#invitation")).to_contain_text("http://192.168.56.1:")
         expect(page.locator(".networks")).to_contain_text("Wi-Fi")
         assert listened.call_args.args[1] == "192.168.56.1" and first.fileno() == -1

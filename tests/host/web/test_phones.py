@@ -496,7 +496,7 @@ def test_a_follower_is_told_only_what_changes_for_it_and_few_may_follow(party_at
     response = ben.get("state?follow")
     lines = map(json.loads, response.response)
     assert next(lines) == ben.state
-    ann.post("ahead", way="check")
+    ann.choose_ahead("check")
     assert next(lines) == {}  # after two silent seconds
     cho.play("call")
     change = next(lines)

@@ -22,7 +22,7 @@ def holdem(party_at, players=3, **settings):
 
 
 def form(browser, *start, submits=True):
-    request = {"start": start, "sections": {}, "submits": submits}
+    request = {"start": start, "sections": {}, "submits": submits, "ticket": None}
     return browser.send("form", request | {"version": browser.state["version"]})
 
 
@@ -58,7 +58,7 @@ def test_a_passed_screen_has_a_hand_only_after_its_look_has_been_saved(party_at,
         if player is None or not table.in_round:
             continue
         assert screen.cards in ([], sorted(table.glance()["hands"][player]))
-        screen.open_hand()
+        screen.tap("open")
         if screen.state["cover"] == "open":
             opened += 1
             assert screen.cards == sorted(table.glance(player)["hands"][player])
@@ -72,7 +72,7 @@ def test_a_hand_opened_out_of_turn_on_the_tablet_is_told_to_its_owner(party_at):
     tablet = party.tablet()
     party.keys("#")
     tablet.post("pick", player=0)
-    tablet.open_hand()
+    tablet.tap("open")
     party.keys("B")
     assert tablet.state["cover"] == "shut" and "was opened" in tablet.part("advice", "notes")
 
@@ -136,12 +136,12 @@ def test_phones_and_their_roles_go_on_into_a_night_with_the_same_names(party_at)
 
 def test_check_or_fold_in_advance(party_at):
     party, ann, ben, cho = holdem(party_at)
-    ann.post("ahead", way="check-fold")
-    ben.post("ahead", way="check-fold")
+    ann.choose_ahead("check-fold")
+    ben.choose_ahead("check-fold")
     cho.play("call")  # Ann would have to pay 5, and Ben nothing.
     view = party.hub.news.view
     assert view["live"] == [1, 2] and len(view["board"]) == 3 and view["turn"] == 1
-    cho.post("ahead", way="check")
+    cho.choose_ahead("check")
     ben.play("bet", 20)  # A check lapses, and never becomes a call.
     assert party.night.round.turn == 2 and party.night.totals() == [995, 970, 990]
 
@@ -149,7 +149,7 @@ def test_check_or_fold_in_advance(party_at):
 def test_an_undo_drops_what_was_chosen_in_advance(party_at):
     party, _, ben, cho = holdem(party_at)
     cho.play("call")
-    ben.post("ahead", way="check-fold")
+    ben.choose_ahead("check-fold")
     party.keys("{wait 700}*#")
     party.keys("C40#{wait 700}A")
     assert party.night.round.turn == 1
@@ -158,7 +158,7 @@ def test_an_undo_drops_what_was_chosen_in_advance(party_at):
 def test_choosing_ahead_or_calling_changes_no_other_page(party_at):
     party, ann, ben, _ = holdem(party_at)
     before = ben.state, party.laptop.state, ben.get("public").json
-    ann.post("ahead", way="check-fold")
+    ann.choose_ahead("check-fold")
     assert (ben.state, party.laptop.state, ben.get("public").json) == before
 
 
@@ -191,10 +191,10 @@ def test_after_a_bust_every_page_says_why_and_the_player_can_ask_for_a_rebuy(par
     party, ann, ben = bust(party_at)
     assert "Ann is out of chips" in ben.part("status") and "Rebuy" in party.laptop.part("way")
     assert "You are out of chips" in ann.part("status") and ann.part("way") == "Ask for a rebuy"
-    ann.post("rebuy")
+    ann.tap("rebuy")
     party.let_in("*")
     assert "said no" in ann.refusal and party.night.totals()[0] == 0
-    ann.post("rebuy")
+    ann.tap("rebuy")
     party.let_in()
     assert party.night.totals()[0] > 0 and "round" in ben.offered
 
@@ -223,11 +223,11 @@ def test_only_the_dealer_picks_the_game_in_dealers_choice(party_at):
 
 def test_hints_are_given_only_where_the_table_allows_them(party_at):
     party, ann, _, cho = holdem(party_at)
-    cho.post("hint")
+    cho.tap("hint")
     assert "hint" not in cho.state and not cho.part("tools")
     party.table.play(HOST, "hints")
     party.send()
-    ann.post("hint"), cho.post("hint")
+    ann.tap("hint"), cho.tap("hint")
     assert "hint" not in ann.state and cho.state["hint"][0] in ("bet", "call")  # with two queens
 
 
@@ -268,3 +268,78 @@ def test_lines_own_browser_is_sent_on_to_the_usual_one(party_at):
     agent = {"User-Agent": "Mozilla/5.0 (iPhone) Mobile/15E148 Safari Line/14.0.0"}
     assert phone.get("", headers=agent).location.endswith("/?openExternalBrowser=1")
     assert phone.get("?openExternalBrowser=1", headers=agent).status_code == 200
+
+
+def test_the_host_is_told_whose_seat_a_phone_would_get_whatever_name_it_typed(party_at):
+    party = party_at(seated("holdem", 2))
+    party.phone().post("knock", name="Ben", player=0)
+    assert "the seat of Ann" in party.laptop.part("requests")
+
+
+def test_no_hint_tells_of_cards_that_a_straddler_has_not_looked_at(party_at):
+    party, _, _, cho = holdem(party_at, straddle=True)
+    party.table.play(HOST, "hints")
+    party.send()
+    cho.tap("hint")
+    assert "hint" not in cho.state and "straddle" in cho.offered
+
+
+def test_a_late_hint_does_not_open_the_next_persons_hand(party_at):
+    party = party_at(seated("holdem", 3))
+    party.table.play(HOST, "hints")
+    party.keys("{wait 700}#")
+    before = party.laptop.state
+    party.laptop.play("call")
+    party.laptop.post("hint", player=before["player"], version=before["version"])
+    assert party.laptop.state["cover"] == "shut"
+
+
+def test_a_late_choice_in_advance_is_not_carried_into_the_next_betting_round(party_at):
+    party, ann, ben, cho = holdem(party_at)
+    cho.play("call"), ann.play("call"), ben.play("check")
+    cho.post("ahead", way="check-fold", when=[1, 0])
+    ann.play("bet", 20), ben.play("call")
+    assert party.night.round.turn == 2
+
+
+def test_a_phone_that_loses_its_seat_is_no_host_and_one_who_left_can_ask_again(party_at):
+    party = party_at(seated("holdem", 3))
+    ann = party.phone(0)
+    party.laptop.post("make-host", player=0)
+    party.table.play(HOST, "leave", 0)
+    party.send()
+    assert "outside" in ann.state["classes"] and ann.get("season").status_code == 403
+    ann.post("knock", name="Ann", player=None)
+    party.allow()
+    assert ann.state["player"] == 0 and party.hub.news.view["status"][0] == "playing"
+
+
+@pytest.mark.parametrize("change", [("undo", True), ("same-again", "start")])
+def test_requests_about_a_seat_go_when_it_does(party_at, change):
+    party = party_at(seated("holdem", 2))
+    party.table.play(HOST, "join", "Dai", 0, 1000)
+    party.phone().post("knock", name="", player=2)
+    party.table.play(HOST, *change)
+    party.wait(4000)
+    assert not party.room.door.requests and not party.table.board.errors
+
+
+def test_letting_a_phone_in_with_a_full_flash_is_refused_in_words(party_at, mocker):
+    party = party_at(seated("holdem", 2))
+    phone = party.phone()
+    phone.post("knock", name="", player=0)
+    party.wait(4000)
+    mocker.patch.object(party.table.board.files, "write", side_effect=OSError(28))
+    party.keys("#")
+    assert "could not save" in phone.refusal and "Storage is full" in party.table.text
+
+
+def test_the_laptop_takes_the_tablets_role_back(party_at):
+    party = party_at(seated("holdem", 2))
+    tablet = party.tablet()
+    party.keys("{wait 700}#")
+    tablet.tap("open")
+    assert party.laptop.state["player"] is None
+    party.laptop.post("take-back")
+    assert "outside" in tablet.state["classes"] and not tablet.cards
+    assert party.laptop.state["cover"] == "shut"

@@ -192,3 +192,16 @@ def test_a_phone_fits_the_page_and_works_it_by_touch(browser, address):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         pixels = page.locator("#oled").bounding_box()["width"] * 3 / 128
         assert pixels == pytest.approx(round(pixels), abs=0.01)
+
+
+def test_either_the_device_or_the_table_can_be_hidden(page, screen):
+    page.get_by_role("button", name="Hide the table").click()
+    expect(page.locator("#felt")).to_be_hidden()
+    page.get_by_role("button", name="Hide the device").click()
+    page.reload()
+    expect(page.locator("#felt")).to_be_visible()
+    expect(page.locator("#oled")).to_be_hidden()
+    page.keyboard.press("a")  # A device that is out of sight takes no keys.
+    page.get_by_role("button", name="Device").click()
+    expect(page.locator("#oled")).to_be_visible()
+    expect(page.locator(".seat.turn .name")).to_have_text("Cho")

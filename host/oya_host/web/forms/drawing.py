@@ -23,6 +23,7 @@ def drawn(filled: Filled, language: str) -> dict[str, Any]:
     return {
         "start": filled.start,
         "version": filled.view["version"],
+        "ticket": filled.ticket,
         "title": title,
         "sections": [_section(section, filled, language) for section in found.sections],
         "problem": refusal_in(language, found.refusal) if found.refusal else "",

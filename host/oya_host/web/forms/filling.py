@@ -20,6 +20,7 @@ class Filling(NamedTuple):
     sent: dict[str, Sent]
     submits: bool
     version: int  # of the table that the host was looking at
+    ticket: int | None  # how many forms that screen had carried out when this one was drawn
 
 
 @dataclass
@@ -28,6 +29,7 @@ class Filled:
 
     view: TableView
     start: list[Any] = field(default_factory=list)
+    ticket: int = 0
     label: TextKey | None = None
     walk: Walk = field(default_factory=Walk)
     receipt: Receipt = field(default_factory=Receipt)
@@ -48,6 +50,8 @@ def fill(room: Room, tag: str, filling: Filling, language: str) -> Filled:
             return _closed(room, tag, receipt)
         if filling.sent:
             found.refusal = ["moved-on"]
+    if filling.submits and filling.ticket not in (None, room.forms_done[tag]):
+        found.refusal = ["done-already"]  # It is being sent again, because the reply was lost.
     is_agreed = filling.submits and found.was_seen
     while is_agreed and found.choice and not found.refusal:
         try:
@@ -55,13 +59,14 @@ def fill(room: Room, tag: str, filling: Filling, language: str) -> Filled:
         except Refused as refusal:
             found.refusal = list(refusal.args)
             break
+        room.forms_done[tag] += 1
         if "then" not in receipt:
             return _closed(room, tag, receipt)
         start = plain(receipt["then"])
         found = walk(table, start, {})
         is_agreed = not found.sections
     room.holding.note_form(tag, start[0])
-    return Filled(table.view(HOST), start, table.menu().get(start[0]), found)
+    return Filled(table.view(HOST), start, room.forms_done[tag], table.menu().get(start[0]), found)
 
 
 def _closed(room: Room, tag: str, receipt: Receipt) -> Filled:
@@ -75,9 +80,9 @@ def _submit(room: Room, found: Walk) -> Receipt:
     assert found.choice
     house_rules = _house_rules(found)
     try:
-        receipt = table.submit(HOST, found.choice, table.version)
-        if house_rules:
+        if house_rules:  # These come first, so that a full flash leaves the night as it was.
             save_house_rules(table.documents, house_rules)
+        receipt = table.submit(HOST, found.choice, table.version)
     except OSError:
         raise room.taps.unsaved() from None
     room.app.panel.wake()

@@ -41,9 +41,9 @@ def phones_served(wanted: bool, address: str | None) -> Iterator[Hub]:
                 server.close()
                 listener = hub.invitation.address.listener
                 server.enter_context(serving(phone_site(hub), listener, _THREADS))
+                hub.publish(hub.news, hub.trouble)
 
         invite()
-        hub.publish(None, "waiting")
         hub.invite_again = invite
         yield hub
 

@@ -16,6 +16,7 @@ class Door:
         """`refuse` tells a browser, by its tag, the reason why it was turned down."""
         self._table, self._roles, self._refuse = table, roles, refuse
         self.requests: list[Request] = []
+        self._night: object = None  # the open one, whose players the requests name
 
     def knock(self, request: Request) -> None:
         """It replaces any request of the same browser that is still waiting."""
@@ -47,19 +48,29 @@ class Door:
             self._grant(request)
         except Refused as refusal:
             self._refuse(request.tag, *refusal.args)
-        self.withdraw(request.tag)
+        except OSError:
+            self._refuse(request.tag, "unsaved")
+            raise
+        finally:
+            self.withdraw(request.tag)
 
     def follow(self) -> None:
-        """A rebuy that the host has made in another way, or that could not be made, is dropped."""
+        """After every step, requests that it has met or made impossible are dropped."""
         table = self._table
-        names = table.glance()["names"] if table.is_open else []
+        night = table.night_key if table.is_open else None
         events = table.events if table.is_open else []
         rebought = [event["player"] for event in events if event["kind"] == "rebuy"]
         for request in self.requests:
-            if request.kind == "rebuy":
-                is_there = dict(enumerate(names)).get(request.player or 0) == request.name
-                if request.player in rebought or not is_there:
-                    self.withdraw(request.tag)
+            is_met = request.kind == "rebuy" and request.player in rebought
+            if is_met or request.player is not None and not self._is_same_seat(request, night):
+                self.withdraw(request.tag)
+        self._night = night
+
+    def _is_same_seat(self, request: Request, night: object) -> bool:
+        if night is None or night != self._night:
+            return False
+        name = dict(enumerate(self._table.glance()["names"])).get(request.player or 0)
+        return name is not None and (request.kind == "seat" or name == request.name)
 
     def _check_seat(self, request: Request) -> None:
         seating.check_free(self._table, request.name, request.player, list(self._roles.phones))

@@ -9,7 +9,6 @@ from oya_host.web.room.room import Room
 from oya_table.data import Moves, TableView
 from oya_table.plain import plain
 from oya_table.roles import HOST
-from oya_table.telling import may_hint
 
 
 class Herald:
@@ -74,7 +73,7 @@ class Herald:
     def _with_extras(self, hand: Hand, tag: str, hosting: Hosting) -> Hand:
         room, table, player = self._room, self._table, hand.player
         is_own = hand.cover == "phone" or player == table.alone
-        hand.may_hint = may_hint(table.sitting, player)
+        hand.may_hint = room.may_hint(player)
         if hand.cover != "shut":
             tap = room.taps.waiting.get(tag)
             hand.waiting = tap.choice if tap else waiting_calls(table).get(player)

@@ -59,6 +59,10 @@ class Roles:
             else:
                 self._seats.follow(self.phones)
         self._count()
+        if self.host and self.host not in self.phones.values():
+            self.host = ""  # The laptop lists only seated phones, so it could not take this back.
+            with suppress(OSError):
+                self.appoint("", self.shared)
 
     def _carry_over(self) -> None:
         """Into another night, where a phone keeps any seat that has its player's name."""

@@ -1,5 +1,6 @@
 """What each screen may ask for, by its role. The table then checks every choice for itself."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -38,6 +39,7 @@ class Room:
         self.passing = Passing(app.table)
         self.ahead = ChosenAhead(app.table)
         self.hints: dict[int, Hint] = {}  # by player, for this version of the table
+        self.forms_done = Counter[str]()  # by tag
         self.changes = 0  # counts changes to what screens are told, other than the table's
         self._version = -1
         self._on_the_keypad: Request | None = None
@@ -75,16 +77,23 @@ class Room:
             require(choice[0] in offered or version != self.table.version, "not-offered")
             self.taps.take(Tap(tag, HOST, choice, version))
 
-    def choose_ahead(self, tag: str, ahead: Ahead) -> None:
+    def choose_ahead(self, tag: str, ahead: Ahead, when: list[Any]) -> None:
+        """`when` is the round and the betting round that the screen was showing."""
         with self.asked_by(tag):
-            self.ahead.choose(self._seated(tag), ahead)
+            player, view = self._seated(tag), self.table.glance()
+            require(when == [view["round"], view.get("street")], "out-of-date")
+            self.ahead.choose(player, ahead)
 
-    def give_hint(self, tag: str) -> None:
+    def may_hint(self, player: int) -> bool:
+        """A hint tells much of what a hand holds, so it has to wait until that has been dealt."""
+        return may_hint(self.table.sitting, player) and "look" not in self.table.pace_verbs(player)
+
+    def give_hint(self, tag: str, player: int, version: int) -> None:
         with self.asked_by(tag):
-            player = self._seated(tag)
-            require(may_hint(self.table.sitting, player), "not-offered")
+            require(version == self.table.version and player == self._seated(tag), "out-of-date")
+            require(self.may_hint(player), "not-offered")
             if tag == self.roles.shared and player != self.table.alone:
-                self.passing.open(player)  # A hint tells much of what the hand holds.
+                self.passing.open(player)
             thought = bots.hint(self.table.sitting, player)
             try:
                 while True:
@@ -120,9 +129,10 @@ class Room:
             require(self.roles.player_of(tag) is None, "not-offered")
             self.door.knock(Request(tag, "shared"))
 
-    def ask_for_rebuy(self, tag: str) -> None:
+    def ask_for_rebuy(self, tag: str, player: int) -> None:
         with self.asked_by(tag):
-            self.door.ask_for_rebuy(tag, self._seated(tag))
+            require(player == self._seated(tag), "out-of-date")
+            self.door.ask_for_rebuy(tag, player)
 
     def withdraw(self, tag: str) -> None:
         with self.asked_by(tag):
@@ -181,8 +191,12 @@ class Room:
             return False
         self.follow_the_table()
         app.is_held_by_a_page = self.holding.by_a_form() or self.passing.holds_play()
-        if self._on_the_keypad and self._on_the_keypad not in self.door.requests:
-            app.interrupt()  # It has been answered on a page.
+        # These draw the device's screen afresh, which cannot be done inside one of its flows.
+        teach_display(app, [request.name for request in self.door.requests])
+        was_answered_on_a_page = self._on_the_keypad not in [None, *self.door.requests]
+        if was_answered_on_a_page or self.taps.has_failed_to_save:
+            self.taps.has_failed_to_save = False
+            app.interrupt()
             return True
         if self.taps.step() or self._play_ahead() or self._ask_on_the_keypad():
             self.changes += 1
@@ -195,7 +209,6 @@ class Room:
             self.roles.follow()
             self.door.follow()
             self.ahead.follow()
-        teach_display(self.app, [request.name for request in self.door.requests])
 
     def _seated(self, tag: str) -> int:
         player = self.player_of(tag)

@@ -14,7 +14,7 @@ def check_free(table: Table, name: str, player: int | None, held: list[int]) -> 
     A name that is typed never claims the seat of someone present, who may be another person.
     """
     if not table.is_open:
-        require(name, "seat-taken")
+        require(name and player is None, "seat-taken")
         return
     view = table.glance()
     if player is None:

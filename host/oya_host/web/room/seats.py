@@ -23,10 +23,13 @@ class Seats:
     def tags(self) -> dict[int, str]:
         """By player."""
         view = self._table.glance() if self._table.has_night else {}
+        # Someone who leaves in mid-round may still be playing their hand out.
+        playing = view["order"] if view.get("in_round") else []
         return {
             seat.player: seat.tag
             for seat in self._tonights()
             if view["names"][seat.player] in seat.names and not view["computers"][seat.player]
+            if view["status"][seat.player] != "gone" or seat.player in playing
         }
 
     def give(self, player: int, tag: str, earlier_name: str) -> None:

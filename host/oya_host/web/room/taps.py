@@ -1,5 +1,6 @@
 """The moves that screens make, and telling a screen why one was refused."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from oya_device.app import App
@@ -29,6 +30,7 @@ class Taps:
         self._played: dict[str, Tap] = {}  # each screen's last
         self.refusals: dict[str, tuple[int, list[Any]]] = {}  # by tag, each with a number
         self._refused = 0
+        self.has_failed_to_save = False  # and the device has yet to say so
 
     def refuse(self, tag: str, *reason: object) -> None:
         if len(self.refusals) >= _MOST_TOLD:
@@ -65,15 +67,16 @@ class Taps:
         table = self._table
         try:
             table.submit(tap.role, tap.choice, tap.version)
-            if table.version == tap.version:
-                save_calls(table)
         except OSError:
             raise self.unsaved() from None
+        if table.version == tap.version:
+            with suppress(OSError):  # The call stands all the same, unless the command restarts.
+                save_calls(table)
         self._played[tap.tag] = tap
         self._app.panel.wake()
 
     def unsaved(self) -> Refused:
         """Has the device say that its flash is full."""
         self._table.notices.append("fault.full")
-        self._app.interrupt()
+        self.has_failed_to_save = True
         return Refused("unsaved")

@@ -40,21 +40,21 @@ function exchange(request) {
     // An answer about a form that has since been closed, or carried out, would open it again.
     if (asked?.isClosed) return;
     const response = await post("form", request);
-    if (response && !asked?.isClosed) show(await response.json());
+    if (response && !asked?.isClosed) show(await response.json(), request.submits);
     else if (!response) problem.textContent = document.getElementById("refusal").textContent;
   });
 }
 
 // The fields are read now and not when the request's turn comes, so only what the host saw is agreed to.
 function update(submits, act) {
-  if (form) exchange({ start: form.start, sections: sectionsAsSent(act), submits, version: form.version });
+  if (form) exchange({ start: form.start, sections: sectionsAsSent(act), submits, version: form.version, ticket: form.ticket });
 }
 
 function open(start) {
   if (Date.now() - openedAt < DOUBLE_TAP_MS) return;
   openedAt = Date.now();
   forget();
-  exchange({ start, sections: {}, submits: true, version: shown.version });
+  exchange({ start, sections: {}, submits: true, version: shown.version, ticket: null });
 }
 
 function forget() {
@@ -63,10 +63,12 @@ function forget() {
   questions.replaceChildren();
 }
 
-function show(reply) {
+function show(reply, wasSubmitted) {
   if (!reply.start) return finish(reply);
   if (form && String(form.start) !== String(reply.start)) forget();
-  form = Object.assign(form ?? {}, reply);
+  // A form that only follows the table keeps its ticket, so that it cannot be carried out twice.
+  const ticket = form && !wasSubmitted ? form.ticket : reply.ticket;
+  form = Object.assign(form ?? {}, reply, { ticket });
   dialog.querySelector("h2").textContent = reply.title;
   problem.textContent = reply.problem;
   agree.textContent = reply.agree;

@@ -41,5 +41,6 @@ export function send(request) {
 
 addEventListener("click", ({ target }) => {
   const button = target.closest?.("[data-send]");
-  if (button) send(JSON.parse(button.dataset.send));
+  // A screen that is passed round may be somebody else's by the time that this arrives.
+  if (button) send({ player: shown.player, version: shown.version, ...JSON.parse(button.dataset.send) });
 });
