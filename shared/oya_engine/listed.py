@@ -44,9 +44,17 @@ class Listed(Deck):
         return card
 
 
+_LISTED: dict[Any, type[Round]] = {}  # A new class for every round would slow a long replay.
+
+
 def listed(rules: Any) -> type[Round]:
     """The same rules, which wait for a missing card and take back a move that misdeals."""
+    if rules not in _LISTED:
+        _LISTED[rules] = _listing(rules)
+    return _LISTED[rules]
 
+
+def _listing(rules: Any) -> type[Round]:
     class ListedRound(rules):  # type: ignore[misc]
         def open(self) -> None:
             self.entries: list[Entry] = []
