@@ -1,4 +1,4 @@
-"""`oya replay --json` against PokerKit: prints a row of the table in docs/performance.md.
+"""`oya replay --json` against PokerKit: prints the figures in docs/performance.md.
 
 Give it folders or files of PHH hands. Each of them gets a row. It needs Linux or macOS.
 """
