@@ -125,6 +125,8 @@ def _rules_of(game: Game | None) -> tuple[str, ...]:
     if not (game and game.family):
         return ()
     rankings = ["oya_engine.ranking." + path.split(".")[0] for path in game.ranked_by]
+    if game.recipe:  # Its rankings are put together from several.
+        rankings = ["oya_engine.ranking.", "oya_engine.games.recipes"]
     return tuple(rankings + ["oya_engine.games." + game.family])
 
 

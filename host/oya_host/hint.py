@@ -29,6 +29,8 @@ def advice(path: Path, level: int, seed: int) -> dict[str, str]:
     name, view = night.names[player], night.view(player)
     if night.spec.family == "plain":
         raise LineError(words("terminal.hint_no_cards", night.game))
+    if round_.spec.recipe:
+        raise LineError(words("terminal.hint_no_recipes"))
     if UNKNOWN in view["hands"][player] + view["board"]:
         raise LineError(words("terminal.hint_needs_cards", name))
     public = [round_.public_entry(move) for move in moves]

@@ -41,6 +41,38 @@ class FullWords(Words):
     def rank_name(self, rank: int, many: bool) -> str:
         return self("hand.ranks_names" if many else "hand.rank_names").split()[rank]
 
+    def hand(self, value: Value | None) -> tuple[str, ...]:
+        """Its fullest name says what each wild card stood for."""
+        if value and value["kind"].startswith("badugi"):
+            ranks = "-".join(self.rank(rank) for rank in value["ranks"])
+            return (self(f"hand.{value['kind']}", ranks),)
+        names = super().hand(value)
+        if not value or "wilds" not in value:
+            return names
+        stood_for = [
+            self("hand.wild_as", self.card_name(card), self.rank_name(rank, False))
+            for card, rank in value["wilds"]
+        ]
+        return (self("hand.wilds", names[0], self.listed(stood_for)), *names)
+
+    def card_name(self, card: int) -> str:
+        """A card in plain text."""
+        return spelling.cards_text([card])
+
+    def setting(self, name: str, value: Any) -> str:
+        if name in ("play", "wild", "extra"):  # Steps and ranks read the same in every language.
+            return self.find(f"setting.{name}_{value}+") or str(value)
+        return super().setting(name, value)
+
+    def event(self, event: Event, names: list[str], area: str = "did.") -> tuple[str, ...]:
+        if event["kind"] == "bomb-pot" and event.get("choice"):
+            event = event | {"term": "bomb-pot_two"}
+        return tuple(self.on_board(told, event) for told in super().event(event, names, area))
+
+    def on_board(self, text: str, about: Event | Value) -> str:
+        """Where there are two boards, this adds which of them the text is about."""
+        return self("did.on_board", text, about["board"]) if "board" in about else text
+
     def listed(self, items: list[str]) -> str:
         """As in "1, 2 and 3"."""
         *others, last = items or [""]
@@ -59,6 +91,10 @@ class PageWords(FullWords):
 
     def rank(self, rank: int) -> str:
         return super().rank(rank).replace("T", "10").replace("Jo", "★")
+
+    def card_name(self, card: int) -> str:
+        _, rank, suit = self.face(card)
+        return rank + suit
 
     def figure(self, figure: int, sign: str = "") -> str:
         shown_sign = sign if figure else ""
@@ -81,7 +117,7 @@ class PageWords(FullWords):
         return self("page.date", day.year, month, day.day)
 
     def named(self, value: Value) -> str:
-        name = self.hand(value)[0]
+        name = self.on_board(self.hand(value)[0], value)
         return name[0].upper() + name[1:]
 
     def face(self, card: int) -> tuple[str, str, str]:

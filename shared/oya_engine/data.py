@@ -20,16 +20,19 @@ Verb = Literal[
     "gin", "left", "score", "put", "collect", "pay", "done", "computer", "hints",
     "straddle", "show", "money", "count", "share", "buy-in", "add-on", "knocked-out",
     "night-id", "correct-buy-in", "clock", "clock-use", "clock-off", "level", "mix",
+    "bomb-pot", "bounty", "run", "board2",
 ]
 SettingName = Literal[
     "cards", "bets", "muck", "ante", "raises", "bring_in", "small_bet", "big_bet", "open_pair",
     "small_blind", "big_blind", "limit", "bb_ante", "missed_blinds", "straddle", "max_bet",
     "draw_min", "joker", "three_sevens", "ante_bonus", "pair_plus", "prime", "target", "both_ends",
     "deals", "ace", "sevens", "direction", "seven", "wrap", "wins", "zero_sum",
+    "play", "use", "wild", "extra", "pack", "forced", "twice", "seven_deuce",
+    "bomb_boards",  # Only a bomb pot's own round has this. Its `ante` is what everyone puts in.
 ]
 Phase = Literal[
     "", "over", "card", "going-on", "bet", "first", "next", "exchange", "showdown", "stake", "play",
-    "decide", "showing", "draw", "out", "count", "score", "free",
+    "decide", "showing", "draw", "out", "count", "score", "free", "discard", "run",
 ]
 # fmt: on
 Family = Literal["poker", "blackjack", "three_card", "melding", "plain"]
@@ -95,6 +98,8 @@ class Value(TypedDict, total=False):
     total: int  # in blackjack
     is_low: bool
     joker: int  # the rank that it stands for
+    wilds: list[list[int]]  # each wild card that plays, and the rank that it stands for
+    board: int  # 1 or 2, where there are two
     strength: int
     home_names: bool  # whether its game has names of its own for hands
 
@@ -128,6 +133,7 @@ class Event(TypedDict, total=False):
     name: str
     currency: str
     worth: int
+    board: int  # 1 or 2, where there are two
 
 
 class Question(TypedDict, total=False):
@@ -141,6 +147,7 @@ class Question(TypedDict, total=False):
     amount: int
     high: list[int] | None  # its winners, where those are known already
     low_known: bool
+    board: int  # 1 or 2, where there are two. The pots are then counted for this board
 
 
 class View(TypedDict, total=False):
@@ -172,6 +179,11 @@ class View(TypedDict, total=False):
     to_deal: tuple[str, int]  # what a table with real cards has to deal now, and how many
     terms: dict[str, str]  # the game's own words for kinds of event, just now
     drawn: list[int | None]
+    recipe: list[str]  # recipes: the values of `play`, `wins`, `use` and the rest, in their order
+    face_up: list[list[bool]]  # for each card of each hand
+    wild: list[int]  # the ranks that are wild just now, as far as Oya knows
+    deals: list[list[int]]  # real cards to deal now: down, up and common. Less than 0 is a discard
+    boards: list[list[int]]  # with blinds: the board, and any second one
     carry: int  # blackjack
     stakes: list[list[int]]  # Three Card Poker
     played: list[int]
@@ -197,7 +209,8 @@ class Award(TypedDict, total=False):
     pot: int  # 0 for the main pot
     amount: int  # of the whole pot
     players: list[int]  # who could win it
-    half: Literal["", "high", "low", "high-only"]
+    half: Literal["", "high", "low", "high-only", "spade", "no-spade"]
+    board: int  # 1 or 2, where there are two
     shares: list[tuple[int, int]]  # each winner and their chips
     value: Value  # the winners' hand, if it was shown
     beaten: Beaten

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from .cards import UNKNOWN
 
-BOARD = -1  # This stands in for the player when a card is dealt to the board.
+BOARD, SECOND_BOARD = -1, -2  # These stand in for the player when a card is dealt to a board.
 
 
 class Dice:

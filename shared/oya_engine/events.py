@@ -19,6 +19,7 @@ _FIELDS = {
     "opened": ("player", "answer"), "night-id": (),
     "clock": (), "clock-use": ("use",), "clock-off": (), "level": ("number",),
     "mix": ("hands", "games"), "correct-buy-in": ("player", "change"),
+    "bomb-pot": ("chips", "choice"),
 }
 # fmt: on
 

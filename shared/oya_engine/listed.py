@@ -7,24 +7,28 @@ from typing import Any
 
 from .cards import UNKNOWN
 from .data import Entry, Event, Verb
-from .deck import BOARD, Deck
+from .deck import BOARD, SECOND_BOARD, Deck
 from .refusal import Refused, require
 from .round import Round
 
 
 class Listed(Deck):
-    """Deals from a list for each player, and a last one for the board.
+    """Deals from a list for each player, and then one for the board and any second board.
 
     A player whose list is None holds unknown cards.
     """
 
-    def __init__(self, pack: list[int], lists: list[list[int] | None]) -> None:
+    def __init__(self, pack: list[int], lists: list[list[int] | None], players: int) -> None:
+        require(len(lists) - players in (1, 2), "players")
         super().__init__(pack)
         self.source, self.available = (list(pack), lists), list(pack)
-        self.real = all(cards is None for cards in lists[:BOARD])
+        self.real = all(cards is None for cards in lists[:players])
+        first, second = (lists + [None])[players : players + 2]
+        lists = lists[:players] + [second, first]
         self.lists = [None if cards is None else list(cards) for cards in lists]
-        if not self.real and lists[BOARD] is None:
-            self.lists[BOARD] = []
+        for board in (BOARD, SECOND_BOARD):
+            if not self.real and lists[board] is None:
+                self.lists[board] = []
         self.short = False  # whether a card has been due that is not listed
 
     def refill(self, cards: list[int]) -> None:
@@ -83,7 +87,7 @@ def _listing(rules: Any) -> type[Round]:
         def _start_again(self) -> None:
             pack, lists = self.deck.source
             table = self.spec, self.settings, self.order, self.opening, self.carry
-            again = ListedRound(*table, Listed(list(pack), lists))
+            again = ListedRound(*table, Listed(list(pack), lists, len(self.opening)))
             again.blinds, again.posters, again.absent = self.blinds, self.posters, self.absent
             again.open()
             for entry in self.entries:

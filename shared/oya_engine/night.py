@@ -38,7 +38,8 @@ _SCHEDULE = ("clock", "clock-use", "clock-off", "level", "mix")
 _ANY_TIME = _PEOPLE + NOTES + _SCHEDULE + ("void", "result", "tournament", "hints", "night-id")
 _TABLE = ("game", "set", "chips", "dealer", "move", "correct", "match", "end")
 _ACCOUNTS = ("money", "count", "share", "buy-in", "add-on", "knocked-out", "correct-buy-in")
-VERBS = set(_ANY_TIME + _TABLE + _ACCOUNTS + ("post", "wait", "round"))  # the night's own
+_EXTRAS = ("bomb-pot", "bounty")
+VERBS = set(_ANY_TIME + _TABLE + _ACCOUNTS + _EXTRAS + ("post", "wait", "round"))  # the night's own
 
 
 class Night:
@@ -60,6 +61,7 @@ class Night:
         self.clocks_set = 0  # A change of levels counts as setting another.
         self.level = 0  # the clock's level at the last deal, or when the clock was ended
         self.mix: Mix | None = None
+        self.bomb_pot: list[int] = []  # if the next round is one: each player's chips, and boards
         self.rounds = 0  # how many have begun, including any that were voided
         self.voids = 0
         self.game_began = 0  # how many rounds came before this game or rotation, or were voids
@@ -338,8 +340,10 @@ class Night:
             self.tournament.update(self)
 
     def _round(self, revision: int, source: bytes | list[list[int] | None] | None) -> None:
-        """`source` is a seed, each player's cards and the board's, or None for real cards."""
-        able, spec, seating = self.able(), self.spec, self.seating
+        """`source` is a seed, each player's cards and each board's, or None for real cards."""
+        able, spec, seating, settings = self.able(), self.spec, self.seating, dict(self.settings)
+        if spec.recipe or self.bomb_pot:
+            spec, settings = imported("oya_engine.games.recipes.changes.next_round")(self)
         require(spec.rules_path, "no-deals")
         require(not self.match_over, "match-over")
         if self.counts_chips:
@@ -354,20 +358,21 @@ class Night:
         if isinstance(source, list):
             from .listed import Listed, listed
 
-            require(len(source) == len(self.names) + 1, "players")
-            rules, deck = listed(rules), Listed(pack, source)
+            rules, deck = listed(rules), Listed(pack, source, len(self.names))
         able, positions = self._line_up()
         stacks = list(self.ledger.chips) if spec.chips else [0] * len(self.names)
         order = seating.from_left_of(positions[BUTTON], able)
-        round_ = rules(spec, dict(self.settings), order, stacks, self.ledger.carry, deck)
-        blinds = [seating.occupant(seat) for seat in positions[SMALL_BLIND:]]
+        round_ = rules(spec, settings, order, stacks, self.ledger.carry, deck)
+        blinds = [seating.occupant(seat) for seat in positions[SMALL_BLIND:] if not self.bomb_pot]
         round_.blinds = [player if player in able else None for player in blinds]
         round_.posters = [player for player in self.missed.posting if player in able]
         round_.absent = [player for player in able if seating.status[player] != PLAYING]
         round_.open()
         if blinds and self.big_blind_seat() and seating.next_dealer is None:
             self.missed.blind_moved(self.big_blind_seat(), positions[BIG_BLIND], seating.seats)
-        self.missed.dealt_in(able, blinds[-1] if blinds else None)
+        if not self.bomb_pot:
+            self.missed.dealt_in(able, blinds[-1] if blinds else None)
+        self.bomb_pot = []
         self._note_stacks_in_play(able)
         self.button = seating.owner(positions[BUTTON], able)
         self.round, self.other_revision, seating.now = round_, revision != REVISION, positions
@@ -390,7 +395,8 @@ class Night:
         assert self.round
         self.pay(changes, bool(self.spec.chips), self.rounds)
         self.paid, self.played_out = changes, played_out
-        self.seating.last, self.seating.next_dealer = list(self.seating.now), next_dealer
+        if "bomb_boards" not in self.round.settings:  # After a bomb pot, the same blinds are due.
+            self.seating.last, self.seating.next_dealer = list(self.seating.now), next_dealer
         if not self.spec.chips:
             self.match.count_round(self.round.order, len(self.names))
 
@@ -438,4 +444,6 @@ def _path_to_change(verb: str) -> str:
         module = "oya_engine.accounts.entries"
     elif verb in _SCHEDULE:
         module = "oya_engine.schedule_changes"
+    elif verb in _EXTRAS:
+        module = "oya_engine.games.recipes.changes"
     return f"{module}.do_{verb.replace('-', '_')}"

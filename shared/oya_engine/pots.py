@@ -4,6 +4,8 @@ from .accounts.ledger import split
 
 
 class Pot:
+    board = 0  # 1 or 2, if this is the half of a pot that one of two boards decides
+
     def __init__(self, amount: int, players: list[int]) -> None:
         self.amount = amount
         self.players = players  # who may win it

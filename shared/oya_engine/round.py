@@ -26,6 +26,7 @@ class Round:
     posters: Sequence[int] = ()  # who posts a big blind that they missed
     absent: Sequence[int] = ()  # who is dealt in only to pay and fold, in a tournament
     must_show: Sequence[int] = ()  # whose beaten hands the rules turn up, once it is over
+    second_board: Sequence[int] = ()  # the cards of a second board that the first does not share
     dealt_alike = True  # whether the table sees the same places of every hand
 
     def __init__(

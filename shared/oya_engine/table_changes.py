@@ -4,7 +4,7 @@ from typing import Any
 
 from .accounts.ledger import Match
 from .data import SettingName
-from .games import MOST_CHIPS, check_chips, spec_of
+from .games import MOST_CHIPS, check_chips, imported, spec_of
 from .night import LEVELS, MOST_PEOPLE, NETS, Night
 from .refusal import require, require_amount
 from .seating import GONE, PLAYING, SEATS, SITTING_OUT
@@ -21,7 +21,7 @@ def do_game(night: Night, game: str, in_mix: bool = False) -> None:
     elif night.spec.has_blinds:
         night.seating.pause_blinds()
     night.spec, night.round, night.paid, night.other_revision = spec, None, None, False
-    night.settings, night.game_began = night.spec.defaults(), night.rounds
+    night.settings, night.game_began, night.bomb_pot = spec.defaults(), night.rounds, []
     if night.spec.chips:
         for player in night.seating.present():
             if not (night.ledger.bought[player] or night.ledger.chips[player]):
@@ -74,6 +74,9 @@ def do_end(night: Night) -> None:
 
 
 def do_set(night: Night, name: SettingName, value: Any) -> None:
+    if night.spec.recipe or name not in night.settings:
+        imported("oya_engine.games.recipes.changes.change_setting")(night, name, value)
+        return
     night.spec.check(name, value)
     night.settings[name] = value
     if not night.spec.chips:

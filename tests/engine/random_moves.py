@@ -72,7 +72,7 @@ def _details(view, chance, player, verb, offer):
     if verb == "finish":
         return (_totals(view, chance, asks[0][3]),)
     if verb == "draw" and asks and not chance.boldness:
-        asks = [(asks[0][0], 5, 5, asks[0][3])]
+        asks = [(asks[0][0], asks[0][2], asks[0][2], asks[0][3])]
     held = view["board"] if player is None else view["hands"][player]
     kept = [card for card in held if card != UNKNOWN] if verb in ("shows", "board") else []
     return tuple([_answer(chance, ask, kept) for ask in asks])

@@ -40,9 +40,9 @@ class Table:
         for name, value in settings.items():
             self.night.apply(("set", name, value))
 
-    def deal(self, *hands, board=""):
+    def deal(self, *hands, board="", board2=""):
         """Start a round from each player's cards in order; with none, from real cards."""
-        lists = [cards(text) or None for text in hands + (board,)]
+        lists = [cards(text) or None for text in hands + (board, board2)]
         self.night.apply(("round", REVISION, lists if hands else None))
         return self
 
@@ -108,7 +108,7 @@ class Table:
             return (verb, REVISION, None)
         if verb == "join":
             return (verb, rest[0], int(rest[1]), int(rest[2]))
-        if verb == "board":
+        if verb in ("board", "board2"):
             return (verb, None, [card(word) for word in rest])
         values = [self._value(word) for word in rest]
         if verb == "win":
@@ -121,9 +121,9 @@ class Table:
     def _action(self, verb, player, words):
         if verb == "left":
             values = [[13 if word == "Jo" else RANKS.index(word) for word in words]]
-        elif verb in ("discard", "layoff"):
+        elif verb in ("discard", "layoff") and self.night.spec.family == "melding":
             values = [card(words[0])] + [int(word) for word in words[1:]]
-        elif verb in ("shows", "meld", "claim", "draw") and words and len(words[0]) == 2:
+        elif verb in ("shows", "meld", "claim", "draw", "discard") and words and len(words[0]) == 2:
             values = [[card(word) for word in words]]
         else:
             values = [self._value(word) for word in words]

@@ -32,6 +32,8 @@ def explain(refused: Refused, night: Night, entry: Entry) -> str:
         details[0] = night.names[details[0]]
     elif reason == "fifth-of-rank":
         details[0] = ranks_text(details[:1])
+    elif reason.startswith("step-"):
+        details[1] = cited(details[1])
     elif reason == "name-taken":
         details[0] = cited(details[0])
     return _say(reason, *details, game=night.game)

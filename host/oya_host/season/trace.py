@@ -24,7 +24,8 @@ class Trace:
         """Call this with every entry, once the night has taken it."""
         verb, round_ = entry[0], night.round
         if verb in VERBS and verb not in _UNTOLD:
-            self._add(entry)
+            # Only a record without secrets gives the cards of a bounty.
+            self._add(entry[:2] if verb == "bounty" else entry)
             if verb in _PLAY:
                 self.has_play = True
         elif verb not in _UNTOLD and round_:

@@ -44,14 +44,14 @@ class Highlights:
         self._gains[story.number] = story.changes + [0] * (len(story.names) - len(story.changes))
         if story.in_chips:
             self._in_chips.add(story.number)
-        if story.settings.get("wins") == "low":
+        elif story.settings.get("wins") == "low":
             self._lowest_wins[story.number] = story.players
         if spec_of(story.game).family == "poker":
             self._hands += [
                 Highlight("best_hand", [player], round=story.number, hand=value)
                 for player, hand in story.hands.items()
                 for value in hand.values
-                if not value.get("is_low")
+                if not value.get("is_low") and value["kind"] != "spade"
             ]
 
     def __iter__(self) -> Iterator[Highlight]:

@@ -62,6 +62,7 @@ class Story:
     # `stated`: a result line closed a round that had not been played out.
     end: Literal["open", "void", "played", "stated"] = "open"
     board: list[int] = field(default_factory=list)
+    second_board: list[int] = field(default_factory=list)  # whole, where there is one
     hands: dict[int, Hand] = field(default_factory=dict)
     outcome: Outcome = field(default_factory=lambda: Outcome())
     changes: list[int] = field(default_factory=list)  # by player, as paid; empty if open or void

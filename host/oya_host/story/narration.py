@@ -2,16 +2,23 @@
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry, Event
+from oya_engine.games.recipes.blinds import Blinds
 from oya_engine.night import Night
+from oya_engine.round import Round
 
 
 def narrate(night: Night, entry: Entry) -> list[Event]:
     """Apply the entry to the night, and return its events."""
     events: list[Event] = []
     before = night.round.turned_up() if night.round and night.in_round else []
+    second_before = len(night.round.second_board) if night.round and night.in_round else 0
     night.apply(entry, events)
     round_ = night.round
-    if not round_ or not (before or entry[0] == "round") or entry[0] in ("shows", "board"):
+    if (
+        not round_
+        or not (before or entry[0] == "round")
+        or entry[0] in ("shows", "board", "board2")
+    ):
         return events
     if entry[0] == "round" and night.in_round:
         for player in round_.order:
@@ -23,4 +30,12 @@ def narrate(night: Night, entry: Entry) -> list[Event]:
         fresh = cards[len(before[at]) :] if before else cards
         if fresh.count(UNKNOWN) < len(fresh):
             events.append({"kind": "deal", "player": owner, "cards": fresh})
+    fresh = list(round_.second_board[second_before:])
+    if fresh.count(UNKNOWN) < len(fresh):
+        events.append({"kind": "deal", "player": None, "cards": fresh, "board": 2})
     return events
+
+
+def second_board_of(round_: Round) -> list[int]:
+    """The whole of it, with the cards that it shares. It is empty where there is one board."""
+    return round_.boards()[1] if isinstance(round_, Blinds) and round_.second_board else []

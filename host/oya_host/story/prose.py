@@ -43,10 +43,12 @@ def _body(story: Story) -> Iterator[str]:
     caught = [payment["player"] for payment in payments if "ranks" in payment]
     for player, hand in story.hands.items():
         cards = cards_text(hand.cards) if set(hand.cards) - {UNKNOWN} else ""
-        values = words.listed([words.hand(value)[0] for value in hand.values])
+        values = words.listed([words.on_board(words.hand(v)[0], v) for v in hand.values])
         if values or (cards and player not in caught):
             held = ": ".join(filter(None, (cards, values)))
             yield words("story.shows" if hand.shown else "story.held", names[player], held)
+    if set(story.second_board) - {UNKNOWN}:
+        yield words("story.boards", cards_text(story.board), cards_text(story.second_board))
     for award in story.outcome.get("awards", []):
         yield from _award(award, story)
     for payment in payments:
@@ -57,6 +59,7 @@ def _body(story: Story) -> Iterator[str]:
 def _dealing(action: Action, names: list[str]) -> str:
     what = cards_text(action.event.get("cards", [])) or str(action.amount)
     what = words("story.all_in", what) if action.event.get("all_in") else what
+    what = words("story.second_board", what) if "board" in action.event else what
     return what if action.player is None else f"{names[action.player]} {what}"
 
 
@@ -65,12 +68,14 @@ def _award(award: Award, story: Story) -> Iterator[str]:
     kind = "side_pot" if award["pot"] else first
     title, names, winners = words(f"story.{kind}", award["pot"], award["amount"]), story.names, []
     title = title if award["amount"] else words("story.showdown")
-    if award["half"] in ("high", "low"):
+    if "board" in award:
+        title = words("story.board", title, award["board"])
+    if award["half"] in ("high", "low", "spade"):
         title = words("story.half", title, award["half"])
     for player, chips in award["shares"]:
         won = words("story.wins" if award["amount"] else "poker.winner", names[player], chips)
-        values = story.hands[player].values  # The high hand comes first, and then any low.
-        if award["half"] == "low":
+        values = [v for v in story.hands[player].values if v.get("board") == award.get("board")]
+        if award["half"] in ("low", "spade"):  # The high hand comes first.
             values = values[1:]
         winners.append(words("story.with", won, hand_text(values[0])) if values else won)
     yield f"{title}: {words.listed(winners)}"

@@ -9,7 +9,8 @@ from oya_host.formats.record.grammar import has_line, line_of, parts_of
 from oya_host.formats.textfile import LineError
 from oya_host.story.disputes import overrules
 from oya_host.story.model import LOST_REVISION, Action, Aside, Hand, Story
-from oya_host.story.narration import narrate
+from oya_host.story.narration import narrate, second_board_of
+from oya_host.words import TERMINAL as words
 
 
 def tell(
@@ -52,7 +53,13 @@ class _Teller:
             self._go_on(self._story, entry)
             return []
         line, names = line_of(entry, night), list(night.names)
-        self._after.append(Aside(narrate(night, entry)[0], line, names))
+        before = night.totals()
+        event = narrate(night, entry)[0]
+        if verb == "bounty":
+            event["number"] = night.rounds
+            event["changes"] = [now - had for now, had in zip(night.totals(), before, strict=True)]
+            line = words.event(event, names)[0]
+        self._after.append(Aside(event, line, names))
         return [] if self._story and not night.result_recorded else self.close()
 
     def close(self) -> list[Story | Aside]:
@@ -136,6 +143,7 @@ class _Teller:
                 _, spelt, details = parts_of(entry, self.night)
                 story.actions[at] = Action(spelt, round_.describe(entry), details)
         story.board, story.outcome = list(round_.board), self.night.outcome() or {}
+        story.second_board = second_board_of(round_)
         for player in round_.order:
             cards = list(round_.hands[player]) if self.secrets else round_.seen(player)
             values = [value for value in round_.values(player) if value]

@@ -33,6 +33,7 @@ class Game:
     shared = True  # It never changes, so every copy of a round can use the same one.
 
     script: tuple[Deal | str, ...] = ()  # poker's deals and betting rounds
+    recipe: tuple[str, ...] = ()  # the values of its recipe's settings, if it is played from one
     ranked_by: tuple[str, ...] = ()  # in `ranking/`: the high hand's, and then any low's
     hand = Bounds(0, 0)  # how many cards a hand has when it is judged
     board = Bounds(0, 0)
@@ -133,10 +134,10 @@ def spec_of(name: str) -> Game:
     if name not in _IN_USE:
         from .specs import GAMES
 
-        require(name in GAMES, "no-such-game", name)
+        spec = GAMES.get(name) or imported("oya_engine.games.recipes.spec.named_recipe")(name)
         if len(_IN_USE) > 1:
             _IN_USE.clear()
-        _IN_USE[name] = GAMES[name]
+        _IN_USE[name] = spec
     return _IN_USE[name]
 
 

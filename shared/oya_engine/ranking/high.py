@@ -101,7 +101,7 @@ class Ranking:
     def leads(self, strength: int) -> tuple[int, int]:
         """The ranks that name a hand: aces over kings."""
         made = (strength >> 13) & KICKERS
-        second = strength & KICKERS if (strength >> 26) == FULL_HOUSE else made ^ top_bit(made)
+        second = strength & KICKERS if self.kind(strength) == FULL_HOUSE else made ^ top_bit(made)
         return top_rank(made), top_rank(second)
 
     def playing(self, hand: list[int], board: list[int]) -> list[int]:

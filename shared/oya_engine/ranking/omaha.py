@@ -6,7 +6,7 @@ from .high import Ranking, high
 from .low import NO_LOW, EightLow, eight_low, eights
 
 
-def _choices(cards: list[int], size: int) -> list[list[int]]:
+def groups_of(cards: list[int], size: int) -> list[list[int]]:
     """Every two or three of these different cards."""
     if size == 2:
         return [[first, second] for at, second in enumerate(cards) for first in cards[:at]]
@@ -36,8 +36,8 @@ class _TwoAndThree:
 class OmahaHigh(_TwoAndThree, Ranking):
     def strength(self, hand: list[int], board: list[int]) -> int:
         """Two cards can do no better than with the whole board, which rules most of them out."""
-        best, triples = 0, _choices(board, 3) or [board]
-        for bound, pair in sorted([(-high(pair + board), pair) for pair in _choices(hand, 2)]):
+        best, triples = 0, groups_of(board, 3) or [board]
+        for bound, pair in sorted([(-high(pair + board), pair) for pair in groups_of(hand, 2)]):
             for triple in triples:
                 if best >= -bound:
                     return best
@@ -46,8 +46,8 @@ class OmahaHigh(_TwoAndThree, Ranking):
 
     def _best(self, hand: list[int], board: list[int]) -> tuple[int, list[int]]:
         best, cards = 0, hand
-        triples = _choices(board, 3) or [board]
-        for pair in _choices(hand, 2):
+        triples = groups_of(board, 3) or [board]
+        for pair in groups_of(hand, 2):
             for triple in triples:
                 strength = high(pair + triple)
                 if strength > best:
@@ -58,10 +58,10 @@ class OmahaHigh(_TwoAndThree, Ranking):
 class OmahaLow(_TwoAndThree, EightLow):
     def _best(self, hand: list[int], board: list[int]) -> tuple[int, list[int]]:
         best, cards = NO_LOW, hand
-        pairs = _choices([card for card in hand if eights([card])], 2)
+        pairs = groups_of([card for card in hand if eights([card])], 2)
         if not pairs:
             return best, cards
-        for triple in _choices([card for card in board if eights([card])], 3):
+        for triple in groups_of([card for card in board if eights([card])], 3):
             common = eights(triple)
             for pair in pairs:
                 if (strength := eight_low(common | eights(pair))) > best:

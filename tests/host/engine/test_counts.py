@@ -6,8 +6,11 @@ from math import factorial, prod
 
 import pytest
 
-from oya_engine.cards import ACE, JOKER, card_of
+from oya_engine.cards import ACE, JOKER, TWO, card_of
 from oya_engine.ranking import high as ranking
+from oya_engine.ranking.any_high import ANY_HIGH, SHORT_HIGH, AnyHigh
+from oya_engine.ranking.badugi import BADUGI
+from oya_engine.ranking.deuce import DEUCE_LOW
 from oya_engine.ranking.draw import NEVER_SPLIT, TOP_CARD_THEN_SUIT
 from oya_engine.ranking.high import FLUSH, HIGH, STRAIGHT_FLUSH, high
 from oya_engine.ranking.low import EIGHT_LOW, LOW, NO_LOW
@@ -118,3 +121,45 @@ def test_no_two_hands_from_one_deck_tie_in_draw():
         lead = ranking.top_rank(strength >> 13 & ranking.KICKERS)
         holdings = {frozenset(card for card in hand if card >> 2 == lead) for hand in hands}
         assert all(one & other for one, other in combinations(holdings, 2))
+
+
+def test_a_recipes_high_hand_without_wild_cards_is_the_usual_one(fives):
+    assert all(ANY_HIGH.strength(hand, []) == high(hand) for hand, _ in fives)
+
+
+@pytest.mark.long
+def test_a_recipes_high_hand_of_seven_cards_is_the_usual_one():
+    assert all(ANY_HIGH.strength(hand, []) == high(hand) for hand, _ in up_to_suits(7))
+
+
+def test_deuces_wild(fives):
+    deuces = AnyHigh([TWO])
+    assert by_kind(tally(fives, lambda hand: deuces.strength(hand, []))) == [
+        799680, 1225008, 95040, 355080, 62232, 14472, 12672, 31552, 2552, 672,
+    ]  # fmt: skip
+
+
+def test_a_short_pack(fives):
+    hands = [(hand, weight) for hand, weight in fives if min(hand) >= card_of(4, 0)]
+    strengths = tally(hands, lambda hand: SHORT_HIGH.strength(hand, []))
+    assert by_kind(strengths, SHORT_HIGH) == [
+        122400, 193536, 36288, 16128, 6120, 480, 1728, 288, 24, 0,
+    ]  # fmt: skip
+
+
+def test_badugi():
+    strengths, sizes = set(), Counter()
+    for hand, weight in up_to_suits(4):
+        value = BADUGI.value(hand, [])
+        strengths.add(value["strength"])
+        sizes[len(value["cards"])] += weight
+    assert sizes == {4: 17160, 3: 154440, 2: 96252, 1: 2873}
+    assert len(strengths) == 1092
+
+
+def test_deuce_to_seven_counts_ace_to_five_as_no_straight(fives):
+    """Of its 1,024 hands, four are flushes and the rest are ace high."""
+    strengths = tally(fives, lambda hand: DEUCE_LOW.strength(hand, []))
+    moved = [1020, 0, 0, 0, -1020, 4, 0, 0, -4, 0]
+    assert by_kind(strengths, DEUCE_LOW) == [*map(sum, zip(FIVE_CARDS, moved, strict=True))]
+    assert len(strengths) == 7462

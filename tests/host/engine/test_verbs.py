@@ -12,8 +12,9 @@ import pytest
 from oya_engine import schedule_changes, table_changes
 from oya_engine.accounts import entries
 from oya_engine.data import Verb
-from oya_engine.games import imported
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games import imported, spec_of
+from oya_engine.games.recipes import changes as recipe_changes
+from oya_engine.games.specs import NAMES
 from oya_engine.night import VERBS, Night, _path_to_change
 from support.paths import ROOT
 
@@ -35,6 +36,8 @@ MOVES = {
     "three-card": "bet play fold qualifies versus kind colours shows",
     "rummy": MELDING + " take",
     "seven-bridge": MELDING,
+    "pineapple": HOLDEM + " stand draw discard run board2",
+    "baseball": STUD + " stand draw discard",
     "score": "score",
     "free": "put collect pay done",
 }
@@ -47,14 +50,14 @@ def verbs_played_by(holder):
     return [name.replace("_", "-") for name in names]
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", [*NAMES, "pineapple", "baseball"])
 def test_a_game_has_a_method_for_each_of_its_moves_and_no_other(game):
-    assert sorted(verbs_played_by(GAMES[game].rules())) == sorted(MOVES[game].split())
+    assert sorted(verbs_played_by(spec_of(game).rules())) == sorted(MOVES[game].split())
 
 
 def test_each_change_to_the_table_has_one_function_which_the_night_finds():
     changes = VERBS - OF_THE_NIGHT_ITSELF
-    files = (table_changes, schedule_changes, entries)
+    files = (table_changes, schedule_changes, entries, recipe_changes)
     assert sorted(verb for file in files for verb in verbs_played_by(file)) == sorted(changes)
     for verb in changes:
         assert imported(_path_to_change(verb)).__name__ == "do_" + verb.replace("-", "_")
@@ -66,7 +69,7 @@ def test_the_night_has_a_method_to_start_or_end_a_round(verb):
 
 
 def test_the_verb_type_lists_exactly_the_verbs_that_are_played():
-    moves = {verb for game in NAMES for verb in verbs_played_by(GAMES[game].rules())}
+    moves = {verb for game in MOVES for verb in verbs_played_by(spec_of(game).rules())}
     assert sorted(get_args(Verb)) == sorted([*moves, *VERBS, *ONLY_A_CHOICE])
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from oya_engine.data import Award, Value
 from oya_engine.night import LEVELS
 from oya_host.device.saved.source import Source
 from oya_host.formats.export.cells import in_units
-from oya_host.formats.spelling import cards_text
+from oya_host.formats.spelling import cards_text, ranks_text
 from oya_host.story import Story
 from oya_host.story.model import Action, Hand
 from oya_host.story.review import Review, settles_in_money
@@ -110,6 +111,7 @@ def _round(story: Story) -> dict[str, Any]:
         "end": "lost" if story.lost else story.end,
         "actions": [_action(action, names) for action in story.actions],
         "board": _cards(story.board),
+        **({"board2": _cards(story.second_board)} if story.second_board else {}),
         "hands": {names[player]: _hand(hand) for player, hand in story.hands.items()},
         "pots": _pots(story),
         "changes": _changes(story, story.changes),
@@ -125,24 +127,37 @@ def _changes(story: Story, changes: list[int]) -> dict[str, int]:
 def _action(action: Action, names: list[str]) -> dict[str, Any]:
     cards = _cards(action.event["cards"]) if action.verb == "deal" else []
     extra: dict[str, Any] = {"amount": action.amount, "all_in": action.event.get("all_in")}
-    extra |= {"cards": cards, "details": action.details}
+    extra |= {"cards": cards, "details": action.details, "board": action.event.get("board")}
     player = None if action.player is None else names[action.player]
     given = {key: detail for key, detail in extra.items() if detail}
     return {"player": player, "verb": action.verb} | given
 
 
 def _hand(hand: Hand) -> dict[str, Any]:
-    values = [{"name": TERMINAL.hand(v)[0], "cards": _cards(v["cards"])} for v in hand.values]
-    return {"cards": _cards(hand.cards), "shown": hand.shown, "values": values}
+    return {"cards": _cards(hand.cards), "shown": hand.shown, "values": [*map(_value, hand.values)]}
+
+
+def _value(value: Value) -> dict[str, Any]:
+    told = {"name": TERMINAL.hand(value)[0], "cards": _cards(value["cards"])} | _board_of(value)
+    if "wilds" in value:
+        told["wilds"] = {cards_text([card]): ranks_text([rank]) for card, rank in value["wilds"]}
+    return told
+
+
+def _board_of(about: Award | Value) -> dict[str, Any]:
+    return {"board": about["board"]} if "board" in about else {}
+
+
+def _half_of(award: Award) -> str | None:
+    return award["half"] if award["half"] in ("high", "low", "spade") else None
 
 
 def _pots(story: Story) -> list[dict[str, Any]]:
     names, pots = story.names, []
     for _, halves in groupby(story.outcome.get("awards", []), lambda award: award["pot"]):
         awards = list(halves)
-        is_split = len(awards) > 1
         winners = [
-            {"name": names[player], "chips": chips, "half": award["half"] if is_split else None}
+            {"name": names[player], "chips": chips, "half": _half_of(award)} | _board_of(award)
             for award in awards
             for player, chips in award["shares"]
         ]

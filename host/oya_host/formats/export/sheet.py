@@ -14,6 +14,7 @@ from oya_host.formats.export.cells import WARNING_COLUMN, as_text, in_units, she
 from oya_host.formats.spelling import cards_text
 from oya_host.story.disputes import Disputes
 from oya_host.story.model import LOST_REVISION
+from oya_host.story.narration import second_board_of
 from oya_host.story.review import accounts
 from oya_host.words import TERMINAL
 
@@ -84,7 +85,7 @@ def _rows(
         night.apply(entry)
         disputes.note(entry, night)
         ended = night.round if playing and not night.in_round else None
-        if entry[0] == "shows" and night.round and not playing:
+        if entry[0] in ("shows", "bounty") and night.round and not playing:
             for row in held:
                 if "cards" in row and row["player"] == entry[1] + 1:
                     row |= _cards(night.round, entry[1], secrets)
@@ -115,4 +116,6 @@ def _rows(
 def _cards(ended: Round, player: int, secrets: bool) -> Row:
     hand = ended.hands[player] if secrets else ended.seen(player)
     cards, board = (cards_text(p) if set(p) - {UNKNOWN} else "" for p in (hand, ended.board))
+    if set(second := second_board_of(ended)) - {UNKNOWN}:
+        board += " / " + cards_text(second)
     return {"cards": cards, "board": board, "secret": "" if hand == ended.seen(player) else "yes"}

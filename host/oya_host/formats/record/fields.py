@@ -9,6 +9,9 @@ from typing import Any
 
 from oya_engine.accounts.money import PLAIN, cents_in
 from oya_engine.games.poker.showdown import Showdown
+from oya_engine.games.recipes.named import RECIPE_NAMES
+from oya_engine.games.recipes.recipe import FOLLOW_QUEEN, NONE
+from oya_engine.games.recipes.spec import with_extras
 from oya_engine.games.specs import LISTED
 from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, OUT_OF_TURN, Night
 from oya_engine.ranking import blackjack
@@ -18,16 +21,17 @@ from oya_host.formats import spelling
 from oya_host.formats.record.words import Words
 from oya_table.text.money import money_text
 
+EVERY_GAME = LISTED + RECIPE_NAMES
 # Words that may stand where a name could. A name that spells one is quoted.
 KEYWORDS = frozenset(
     "board buy-in cards chips clock clock-off clock-use correct dealer done end finish "  # noqa: SIM905
     "first game hints join level low match mix money next night-id players result rewound round "
-    "rules seed set share tournament void win".split()
+    "rules seed set share tournament void win board2 bomb-pot run".split()
 )
 # These became keywords after a release, whose records leave them unquoted as names.
 ONCE_NAMES = (
     "buy-in", "clock", "clock-off", "clock-use", "hints", "level", "mix", "money", "night-id",
-    "rewound", "share", "tournament",
+    "rewound", "share", "tournament", "board2", "bomb-pot", "run",
 )  # fmt: skip
 _SWITCH = {"yes": True, "no": False, "on": True, "off": False, "true": True, "false": False}
 
@@ -126,9 +130,16 @@ def _stacks(words: Words) -> list[int]:
 
 def _setting(words: Words) -> tuple[str, Any]:
     night = words.night
-    name = spelling.choice(words.text(), night.settings, f"a setting of {night.game}")
-    setting = next(setting for setting in night.spec.settings if setting.name == name)
-    default, allowed = setting.default, setting.allowed
+    settings = {str(setting.name): setting for setting in with_extras(night.spec).settings}
+    name = spelling.choice(words.text(), settings, f"a setting of {night.game}")
+    _, default, allowed = settings[name]
+    if name == "play":
+        words.usage = 'set play "STEP, STEP..."'
+        steps = re.split("[,、]", spelling.plain(words.text()))
+        words.end()
+        return name, ", ".join(" ".join(step.split()) for step in steps)
+    if name in ("wild", "extra"):
+        return name, _ranks_named(spelling.plain(words.text()))
     if isinstance(default, bool):
         return name, YES_OR_NO.read(words)
     if isinstance(default, str):
@@ -139,8 +150,18 @@ def _setting(words: Words) -> tuple[str, Any]:
     return name, spelling.number(words.text())
 
 
+def _ranks_named(word: str) -> str:
+    if word in (NONE, FOLLOW_QUEEN):
+        return word
+    if word.startswith("follow"):
+        raise spelling.misspelt(word, [FOLLOW_QUEEN], "a choice for wild")
+    return "-".join(spelling.ranks_text([spelling.rank(rank)]) for rank in word.split("-"))
+
+
 def _setting_text(setting: tuple[str, Any], night: Night) -> str:
     name, value = setting
+    if name == "play":
+        return f'play "{value}"'
     if isinstance(value, bool):
         value = YES_OR_NO.write(value, night)
     return f"{name} {'-'.join(map(str, value)) if isinstance(value, list) else value}"
@@ -297,7 +318,7 @@ def _mix(words: Words) -> tuple[object, ...]:
     all_night = (True,) if words.accept("all-night") else ()
     way = words.accept(*_MIXES)
     hands = _MIXES[way] if way else NUMBER.read(words)
-    return hands, [spelling.choice(word, LISTED, "a game") for word in words.rest()], *all_night
+    return hands, [spelling.choice(word, EVERY_GAME, "a game") for word in words.rest()], *all_night
 
 
 def _mix_text(mix: tuple[Any, ...], _: Night) -> str:
@@ -340,6 +361,12 @@ RANKS = Field(
     "RANKS",
     lambda words: [spelling.rank(word) for word in words.rest()],
     lambda ranks, _: spelling.ranks_text(ranks),
+)
+CARDS_IF_ANY = Field(
+    "[CARDS]",
+    lambda words: (CARDS.read(words),) if words else (),
+    lambda details, _: spelling.cards_text(details[-1]),
+    spread=True,
 )
 EXCHANGED = Field("CARDS|N", _exchanged, _exchanged_text)
 STACKS = Field("N...", _stacks, lambda ns, _: " ".join(map(str, ns if len({*ns}) > 1 else ns[:1])))

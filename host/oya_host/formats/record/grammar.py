@@ -4,7 +4,6 @@ from typing import Any
 
 from oya_engine.data import Entry
 from oya_engine.games import three_card
-from oya_engine.games.specs import LISTED
 from oya_engine.night import LEVELS, NETS, VERBS, Night
 from oya_engine.ranking.three_cards import KINDS
 from oya_host.formats.record import fields as f
@@ -19,7 +18,7 @@ _UNITS = {"chips": True, "points": False, "nets": NETS}
 
 # VERB DETAILS
 TABLE_LINES: dict[str, Form] = {
-    "game": (f.one_of({name: name for name in LISTED}, "a game"), f.flag("mix")),
+    "game": (f.one_of({name: name for name in f.EVERY_GAME}, "a game"), f.flag("mix")),
     "set": (f.SETTING,),
     "chips": (f.STACKS,),
     "dealer": (f.DEALER,),
@@ -45,6 +44,9 @@ TABLE_LINES: dict[str, Form] = {
     "first": (f.PLAYER,),
     "win": (f.PLAYERS, f.PLAYERS.tagged("low", lambda _: [])),
     "board": (f.CARDS,),
+    "board2": (f.CARDS,),
+    "bomb-pot": (f.NUMBER, f.flag("two-boards")),
+    "run": (f.one_of({"once": 1, "twice": 2}, "a number of runs"),),
     "finish": (f.TOTALS, f.FOLDED),
     **dict.fromkeys(("void", "match", "end", "next", "done", "rewound", "share"), ()),
 }
@@ -57,6 +59,7 @@ PLAYER_LINES: dict[str, Form] = {
     **dict.fromkeys(("shows", "meld", "claim"), (f.CARDS,)),
     **dict.fromkeys(("pay", "move"), (f.PLAYER, f.NUMBER)),
     "count": (f.NUMBER,),
+    "bounty": (f.CARDS_IF_ANY,),
     "opened": (f.WHEN_OPENED,),
     "correct-buy-in": (f.CHANGE,),
     "back": (f.FRESH_STACK,),
@@ -75,9 +78,11 @@ PLAYER_LINES: dict[str, Form] = {
 _IN_ONE_FAMILY: dict[tuple[str, str], Form] = {
     ("three_card", "bet"): (f.NUMBER, f.NUMBER.tagged("pair-plus"), f.NUMBER.tagged("prime")),
     ("melding", "draw"): (),
+    ("poker", "discard"): (f.EXCHANGED,),
 }
 # The table's moves in a round. Their entries hold None for the player.
 _BY_NOBODY = TABLE_LINES.keys() - {*VERBS, "first"}
+BOARDS = ("board", "board2")
 LATE_BOARD = "was"  # This tells a board keyed in at a showdown from the one listed after `round`.
 
 
@@ -87,7 +92,7 @@ def read_entry(verb: str, player: int | None, words: Words) -> Entry:
     form = _form(verb, words.night)
     hints = [f"[{field.tag} {field.hint}]" if field.tag else field.hint for field in form]
     words.usage = " ".join([verb if player is None else f"NAME {verb}", *hints])
-    if verb == "board":
+    if verb in BOARDS:
         words.accept(LATE_BOARD)
     details: list[Any] = []
     for field in form:
@@ -118,7 +123,7 @@ def parts_of(entry: Entry, night: Night) -> tuple[str, str, str]:
         if all_at_once:
             verb = "gin"
     player = details.pop(0) if _has_player(verb) else None
-    words = [LATE_BOARD] if verb == "board" else []
+    words = [LATE_BOARD] if verb in BOARDS else []
     for field, value in zip(_form(verb, night), details, strict=False):
         if not field.tag:
             words.append(field.write(tuple(details) if field.spread else value, night))

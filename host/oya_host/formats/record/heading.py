@@ -1,15 +1,15 @@
-"""A `round` line and the `seed`, `cards` and `board` lines under it, which make one entry."""
+"""A `round` line and the `seed`, `cards` and board lines under it, which make one entry."""
 
 import re
 from collections.abc import Iterator
 
 from oya_engine.cards import JOKER, UNKNOWN
-from oya_engine.deck import BOARD
 from oya_engine.games import EXCHANGE
 from oya_engine.night import Night
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
 from oya_host.formats.record.fields import CARDS, PLAYER
+from oya_host.formats.record.grammar import BOARDS
 from oya_host.formats.record.words import Words
 
 Source = bytes | list[list[int] | None] | None
@@ -20,15 +20,17 @@ class Heading:
         self.line = line
         self.night = night
         self.seed: bytes | None = None
-        self.lists: list[list[int] | None] = [None] * (len(night.names) + 1)
+        self.lists: list[list[int] | None] = [None] * (len(night.names) + 2)  # and two boards
         self.line_of_card: dict[int, int] = {}  # the last that lists it
 
     @property
     def source(self) -> Source:
-        return self.lists if any(cards is not None for cards in self.lists) else self.seed
+        if all(cards is None for cards in self.lists):
+            return self.seed
+        return self.lists[:-1] if self.lists[-1] is None else self.lists
 
     def add(self, verb: str, words: Words, line: int) -> None:
-        words.usage = {"seed": "seed HEX", "cards": "cards NAME CARDS"}.get(verb, "board CARDS")
+        words.usage = {"seed": "seed HEX", "cards": "cards NAME CARDS"}.get(verb, f"{verb} CARDS")
         if self.seed or (verb == "seed" and self.source):
             raise OyaError("a round has one seed, or 'cards' and 'board' lines, but not both")
         if verb == "seed":
@@ -37,10 +39,12 @@ class Heading:
                 raise OyaError("a seed is pairs of hexadecimal digits, at most 64 of them")
             self.seed = bytes.fromhex(digits)
             return
-        owner = BOARD if verb == "board" else words.player()
+        spec, owners = self.night.spec, [*self.night.names, "the board", "the second board"]
+        if verb == "board2" and not (spec.has_blinds and spec.board.most):
+            raise OyaError("only a game with blinds and a board can have a second board")
+        owner = words.player() if verb == "cards" else len(self.night.names) + BOARDS.index(verb)
         if self.lists[owner] is not None:
-            whose = "the board's" if owner == BOARD else f"{self.night.names[owner]}'s"
-            raise OyaError(f"{whose} cards are listed already; put them all on one line")
+            raise OyaError(f"{owners[owner]}'s cards are listed already; put them all on one line")
         cards = self.lists[owner] = CARDS.read(words) if words else []
         for card in cards:
             if card != UNKNOWN:
@@ -62,7 +66,7 @@ def heading_lines(source: Source, night: Night) -> Iterator[str]:
     if isinstance(source, bytes):
         yield f"seed {source.hex()}"
     elif source:
-        owners = [f"cards {PLAYER.write(player, night)}" for player in range(len(source) - 1)]
-        for owner, cards in zip([*owners, "board"], source, strict=True):
-            if cards or (cards is not None and owner != "board"):
+        owners = [f"cards {PLAYER.write(player, night)}" for player in range(len(night.names))]
+        for owner, cards in zip([*owners, *BOARDS], source, strict=False):
+            if cards or (cards is not None and owner not in BOARDS):
                 yield f"{owner} {spelling.cards_text(cards)}".rstrip()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry
-from oya_engine.deck import BOARD
+from oya_engine.deck import BOARD, SECOND_BOARD
 from oya_engine.games.poker.showdown import Showdown
 from oya_engine.night import Night
 from oya_engine.round import Round
@@ -21,6 +21,8 @@ def public(entries: Iterable[Entry]) -> Iterator[Entry]:
             watch = _Watch(night.round, entry[1], entry[2])
         elif watch:
             watch.note(entry)
+        elif entry[0] == "bounty" and night.round and UNKNOWN not in night.round.hands[entry[1]]:
+            yield ("bounty", entry[1], list(night.round.hands[entry[1]]))  # It shows the hand.
         else:
             yield entry
         if watch and not night.in_round:
@@ -37,10 +39,11 @@ class _Watch:
         self.round, self.revision, self.source = round_, revision, source
         self.held: list[Entry] = []
         turned_up = round_.turned_up()[BOARD]
-        self.dealt = [list(cards) for cards in [*round_.hands, turned_up]]
+        self.dealt = [list(cards) for cards in [*round_.hands, round_.second_board, turned_up]]
         self.seen: list[set[int]] = [set() for _ in self.dealt]  # places in `dealt`
         self._deal = round_.deck.deal
         round_.deck.deal = self._noted_deal  # type: ignore[method-assign]
+        self._show_hands_as_seen()
 
     def _noted_deal(self, to: int) -> int:
         """Stands in for the deck's own, to learn who is dealt what."""
@@ -48,6 +51,10 @@ class _Watch:
         return self.dealt[to][-1]
 
     def note(self, entry: Entry) -> None:
+        if self.round.spec.recipe:
+            self.held.append(self.round.public_entry(entry))
+            self._show_hands_as_seen()
+            return
         self.held.append(entry)
         if entry[0] in ("meld", "claim", "layoff", "discard"):
             self._show(entry[1], [entry[2]] if isinstance(entry[2], int) else entry[2])
@@ -57,15 +64,21 @@ class _Watch:
         places = {card: at for at, card in enumerate(self.dealt[player])}
         self.seen[player].update(places[card] for card in cards if card in places)
 
-    def entries(self) -> list[Entry]:
+    def _show_hands_as_seen(self) -> None:
+        """A recipe needs this after every move, because an up card may be thrown away."""
         for player in self.round.order:
             self._show(player, self.round.seen(player))
-        self.seen[BOARD].update(range(len(self.dealt[BOARD])))
-        owners = [*range(len(self.round.hands)), BOARD]
+
+    def entries(self) -> list[Entry]:
+        self._show_hands_as_seen()
+        boards = [BOARD, SECOND_BOARD] if self.dealt[SECOND_BOARD] else [BOARD]
+        for board in boards:
+            self.seen[board].update(range(len(self.dealt[board])))
+        owners = [*range(len(self.round.hands)), *boards]
         lists = [self._list(owner) for owner in owners]
         entries: list[Entry] = [("round", self.revision, lists)]
         for entry in self.held:
-            entries.append(self.round.public_entry(entry))
+            entries.append(entry if self.round.spec.recipe else self.round.public_entry(entry))
             if entries[-1][0] != entry[0] and (cards := lists[entry[1]]):
                 cards.append(UNKNOWN)  # The table believed that a feint drew a card.
         if (
@@ -79,6 +92,7 @@ class _Watch:
         seen = self.seen[owner]
         cards = [card if at in seen else UNKNOWN for at, card in enumerate(self.dealt[owner])]
         if isinstance(self.source, list):
-            given = self.source[owner]
+            first, second = [*self.source, None][len(self.round.hands) :][:2]
+            given = {BOARD: first, SECOND_BOARD: second}.get(owner, self.source[owner])
             return None if given is None else cards[: len(given)]
-        return cards if owner == BOARD or owner in self.round.order else None
+        return cards if owner in (BOARD, SECOND_BOARD, *self.round.order) else None

@@ -54,8 +54,8 @@ class _Reader:
         if not words:
             return
         verb = self._table_verb(words)
-        late = verb == "board" and words.keyword() == grammar.LATE_BOARD
-        lists = verb in ("seed", "cards", "board") and not late
+        late = verb in grammar.BOARDS and words.keyword() == grammar.LATE_BOARD
+        lists = verb in ("seed", "cards", *grammar.BOARDS) and not late
         if lists and self.heading:
             self.heading.add(verb, words, self.line)
             return

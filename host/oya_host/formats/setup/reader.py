@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from oya_engine.games import MOST_CHIPS, check_stakes
+from oya_engine.games.recipes.named import RECIPE_NAMES
+from oya_engine.games.recipes.spec import SEVEN_DEUCE, TWICE
 from oya_engine.games.specs import LISTED
 from oya_engine.night import Night
 from oya_engine.refusal import Refused
@@ -25,6 +27,7 @@ from oya_table.levels import MOST_CLOCKS
 
 MOST_MEGABYTES = 1
 MOST_RULES = 20
+_NOT_AT_THE_TABLE = "the table does not offer {} yet; so far it can be used only in a record"
 _TOML = re.compile(r"^[ \t]*(\[+\w+\]+\s*$|roster\s*=)", re.MULTILINE | re.IGNORECASE)
 _FENCE = re.compile(r"^```.*", re.MULTILINE)  # It comes along when a file is copied from a chat.
 
@@ -84,10 +87,16 @@ def _named(table: Table, names: Names) -> str:
 
 def _rules(table: Table, names: Names) -> dict[str, Any]:
     own = ("name", "game", "chips")
-    table.allow(own, "", strictly=False)
+    table.allow([*own, TWICE.name, SEVEN_DEUCE.name], "", strictly=False)
     name, night = _named(table, names), Night()
     with table.blaming("game"):
+        if spelling.plain(table.word("game")) in RECIPE_NAMES:
+            raise OyaError(_NOT_AT_THE_TABLE.format(table.word("game")))
         night.apply(("game", spelling.choice(table.word("game"), LISTED, "a game")))
+    for extra in (TWICE, SEVEN_DEUCE):
+        if extra.name in table.values:
+            with table.blaming(extra.name):
+                raise OyaError(_NOT_AT_THE_TABLE.format(extra.name))
     table.allow([*own, *night.settings], f"a setting of {night.game}")
     if not night.spec.chips and "chips" in table.values:
         with table.blaming("chips"):

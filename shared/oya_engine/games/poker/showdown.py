@@ -20,7 +20,8 @@ class Showdown(Round):
         self.pots: list[Pot] = []
         self.unseen: list[int] = []  # whose beaten hands Oya judged and left face down
         self.turned_over: list[int] = []  # who has shown by choice, or by going all-in
-        self.strengths: dict[int, tuple[int, int]] = {}  # each compared hand's high and low
+        # Each compared hand's high and low, by its player and board.
+        self.strengths: dict[tuple[int, int], tuple[int, int]] = {}
 
     def contributions(self) -> list[int]:
         """What each player has at stake."""
@@ -85,14 +86,15 @@ class Showdown(Round):
     def _explain(self, award: Award, pot: Pot, low: bool) -> None:
         """The winners' hand, and the best that it beat, as far as those were shown."""
         ranking = self.low if low and self.low else self.high
+        board = self.board_of(pot)
         strengths = {
-            player: self._strength(player, low)
+            player: self._strength(player, pot, low)
             for player in pot.players + pot.mucked
-            if player in self.shown and UNKNOWN not in self.hands[player] + self.board
+            if player in self.shown and self.can_rank(player, pot)
         }
         winners = [player for player, _ in award["shares"]]
         best = strengths.get(winners[0])
-        value = best and ranking.value(self.hands[winners[0]], self.board, best)
+        value = best and ranking.value(self.hand_for(winners[0], low), board, best)
         if not (best and value):
             return
         award["value"] = value
@@ -102,33 +104,48 @@ class Showdown(Round):
         strength = max(strengths[player] for player in losers)
         if strength < best:  # It may not be, if the table has named another winner.
             loser = min(player for player in losers if strengths[player] == strength)
-            theirs = ranking.value(self.hands[loser], self.board, strength)
+            theirs = ranking.value(self.hand_for(loser, low), board, strength)
             award["beaten"] = ranking.beaten(value, loser, theirs or {})
 
-    def _rank(self, player: int) -> None:
-        """Each hand is ranked only once, because ranking is slow."""
-        if player not in self.strengths:
-            hand = self.hands[player]
-            as_low = self.low.strength(hand, self.board) if self.low else 0
-            self.strengths[player] = (self.high.strength(hand, self.board), as_low)
+    def board_of(self, pot: Pot | None) -> list[int]:
+        return self.board
 
-    def _strength(self, player: int, low: bool) -> int:
-        self._rank(player)
-        as_high, as_low = self.strengths[player]
+    def hand_for(self, player: int, low: bool) -> list[int]:
+        """The cards with which a player contests that half of a pot."""
+        return self.hands[player]
+
+    def can_rank(self, player: int, pot: Pot | None) -> bool:
+        return UNKNOWN not in self.hands[player] + self.board_of(pot)
+
+    def _rank(self, player: int, pot: Pot) -> tuple[int, int]:
+        """Each hand is ranked only once, because ranking is slow."""
+        key = (player, pot.board)
+        if key not in self.strengths:
+            board = self.board_of(pot)
+            as_low = self.low.strength(self.hand_for(player, True), board) if self.low else 0
+            self.strengths[key] = (self.high.strength(self.hands[player], board), as_low)
+        return self.strengths[key]
+
+    def _strength(self, player: int, pot: Pot, low: bool) -> int:
+        as_high, as_low = self._rank(player, pot)
         return as_low if low else as_high
+
+    def open_pots(self) -> list[Pot]:
+        return [pot for pot in self.pots if not pot.decided]
 
     def contenders(self) -> list[int]:
         """Who may win a pot that is still open."""
-        for pot in self.pots:
-            if not pot.decided:
-                return pot.players
-        return []
+        pots = self.open_pots()
+        return pots[0].players if pots else []
 
     def odd_chip_order(self, winners: list[int]) -> list[int]:
         return [player for player in self.order if player in winners]
 
+    def layered(self) -> list[Pot]:
+        return layer(self.contributions(), self.live, self.carry + sum(self.dead))
+
     def show_down(self) -> None:
-        self.pots = layer(self.contributions(), self.live, self.carry + sum(self.dead))
+        self.pots = self.layered()
         self._settle()
 
     def do_shows(self, player: int, cards: list[int]) -> None:
@@ -155,7 +172,10 @@ class Showdown(Round):
             for player in named:
                 require(player in contenders, "not-contesting", player)
                 require(named.count(player) == 1, "winners")
-        for pot in self.pots:
+        pots = self.open_pots()
+        for pot in pots:
+            if pot.board != pots[0].board:  # Each board's winners are named by themselves.
+                break
             if pot.high is None:
                 pot.high = self._among(pot, highs)
             if pot.low is None:
@@ -166,9 +186,8 @@ class Showdown(Round):
         return self.odd_chip_order([player for player in named if player in pot.players]) or None
 
     def _settle(self) -> None:
-        for pot in self.pots:
-            if not pot.decided:
-                self._judge(pot)
+        for pot in self.open_pots():
+            self._judge(pot)
         if self.contenders():
             self.wait("showdown")
             return
@@ -201,17 +220,18 @@ class Showdown(Round):
         if len(pot.players) == 1:
             pot.high, pot.low = list(pot.players), []
             return
-        if UNKNOWN in self.board or any(UNKNOWN in self.hands[p] for p in pot.players):
-            return
+        for player in pot.players:
+            if not self.can_rank(player, pot):
+                return
         self.shown += [player for player in pot.players if player not in self.shown]
         for player in pot.players:
-            self._rank(player)
+            self._rank(player, pot)
         if pot.high is None:
             pot.high = self._best(pot, low=False)
         if pot.low is None:
             pot.low = self._best(pot, low=True)
 
     def _best(self, pot: Pot, low: bool) -> list[int]:
-        best = max(self._strength(player, low) for player in pot.players)
-        winners = [player for player in pot.players if self._strength(player, low) == best]
+        best = max(self._strength(player, pot, low) for player in pot.players)
+        winners = [p for p in pot.players if self._strength(p, pot, low) == best]
         return self.odd_chip_order(winners) if best else []

@@ -68,7 +68,8 @@ class Stud(Poker):
         verbs = super().verbs(player)
         if self.phase == "first" and player in self.live:
             verbs.append("first")
-        elif "check" in verbs and self.street == 0 and player is not None:
+        elif "check" in verbs and self.street == 0 and self.low_card is not None:
+            assert player is not None
             verbs[0] = "bring-in"
             if player != self.low_card:
                 verbs.append("fold")
