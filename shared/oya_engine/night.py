@@ -439,11 +439,11 @@ class Night:
 
 def _path_to_change(verb: str) -> str:
     """Each verb of the table's is played by the function that is named after it."""
-    module = "oya_engine.table_changes"
+    file = "oya_engine.table_changes"
     if verb in _ACCOUNTS:
-        module = "oya_engine.accounts.entries"
+        file = "oya_engine.accounts.entries"
     elif verb in _SCHEDULE:
-        module = "oya_engine.schedule_changes"
+        file = "oya_engine.schedule_changes"
     elif verb in _EXTRAS:
-        module = "oya_engine.games.recipes.changes"
-    return f"{module}.do_{verb.replace('-', '_')}"
+        file = "oya_engine.games.recipes.changes"
+    return f"{file}.do_{verb.replace('-', '_')}"
