@@ -30,7 +30,8 @@ class RecipeGame(Game):
         self.lowest_card = recipe.lowest_card
         held, common = recipe.held(), recipe.counts.common
         extra = min(4, recipe.counts.up) if recipe.extra else 0
-        self.hand = Bounds(held, held + extra)
+        # Where a hand is judged from a player's own cards, any five of them will do.
+        self.hand = Bounds(held if common else min(held, 5), held + extra)
         self.board = Bounds(min(common, 3 if recipe.uses_two else max(0, 5 - held)), common)
         self.ranked_by = _rankings_of(recipe, self.hand.most, common)
 
