@@ -64,6 +64,7 @@ class Story:
     board: list[int] = field(default_factory=list)
     second_board: list[int] = field(default_factory=list)  # whole, where there is one
     hands: dict[int, Hand] = field(default_factory=dict)
+    drawn: dict[int, list[int]] = field(default_factory=dict)  # with secrets: cards for discards
     outcome: Outcome = field(default_factory=lambda: Outcome())
     changes: list[int] = field(default_factory=list)  # by player, as paid; empty if open or void
     computed: list[int] | None = None  # what the rules pay, where a result line disagrees

@@ -104,6 +104,9 @@ class _Teller:
             names = list(night.names) if verb == "rename" else None
             event, *following = narrate(night, entry)
             story.actions.append(Action(spelt, event, details, names))
+            if self.secrets and event["kind"] == "exchange" and event["number"]:
+                fresh = night.round.hands[entry[1]][-event["number"] :]
+                story.drawn.setdefault(entry[1], []).extend(fresh)
         else:
             night.apply(entry)
             following = []

@@ -154,7 +154,7 @@ def test_with_unknown_up_cards_the_file_says_who_is_first():
 @pytest.mark.parametrize(
     ("old", "new", "reason", "line"),
     [
-        ('"NT"', '"F2L3D"', "F2L3D (deuce-to-seven triple draw) is not one that Oya plays", 2),
+        ('"NT"', '"FT/8"', "'FT/8' is not one that Oya plays", 2),
         ("[1, 2, 0]", "[0.125, 2, 0]", "has 0.125, which is finer than a cent", 4),
         ("[100, 100, 20]", "[100, -inf, 20]", "must be in plain numbers", 6),
         ("[0, 3, 0]", "[0, inf, 0]", "antes has an unknown amount (inf)", 3),

@@ -1,78 +1,19 @@
 """The `actions` of a PHH file, played through the engine."""
 
-import re
-from dataclasses import dataclass
-from functools import lru_cache
+from collections import Counter
 from math import inf
 
-from oya_engine.cards import JOKER, UNKNOWN
+from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry
 from oya_engine.deck import BOARD
 from oya_engine.games.poker import Poker
 from oya_engine.night import REVISION, Night
 from oya_engine.refusal import Refused
 from oya_host.errors import OyaError
-from oya_host.formats import spelling
 from oya_host.formats.phh.stated import night_at
+from oya_host.formats.phh.steps import Step
 from oya_host.formats.phh.table import ENDLESS, Table
 from oya_host.formats.refusals import explain
-
-
-@dataclass(frozen=True)
-class Step:
-    verb: str
-    player: int  # BOARD for the common cards
-    cards: tuple[int, ...] = ()
-    amount: float = 0  # as the file has it
-    mucks: bool = False
-
-
-@lru_cache(maxsize=4096)  # Most actions, such as 'p3 f', come again in hand after hand.
-def parse_step(action: str, players: int) -> Step | None:
-    def player(word: str) -> int:
-        seats = [f"p{at + 1}" for at in range(players)]
-        return seats.index(spelling.choice(word, seats, "a player"))
-
-    without_comment, _, _ = spelling.plain(action).partition("#")
-    match without_comment.split():
-        case []:
-            return None
-        case ["d", "db", *cards] if cards:
-            return Step("deal", BOARD, _cards(cards))
-        case ["d", "dh", who, *cards] if cards:
-            return Step("deal", player(who), _cards(cards))
-        case [who, "pb" | "f" | "cc" as verb]:
-            return Step(verb, player(who))
-        case [who, "cbr", amount] if re.fullmatch(r"[0-9]+(\.[0-9]*)?", amount):
-            return Step("cbr", player(who), amount=float(amount))
-        case [_, "cbr", amount]:
-            raise OyaError(f"{spelling.cited(amount)} is not an amount; write it as in 1000.50")
-        case [who, "sm", *cards]:
-            return Step("sm", player(who), () if cards == ["-"] else _cards(cards), mucks=not cards)
-    raise OyaError("this is not an action of the variant")
-
-
-def _cards(words: list[str]) -> tuple[int, ...]:
-    text = "".join(words).replace("10", "t")
-    cards = [card for at in range(0, len(text), 2) for card in _spelt(text[at : at + 2])]
-    if JOKER in cards:
-        raise OyaError("this variant has no joker")
-    return tuple(cards)
-
-
-@lru_cache
-def _spelt(pair: str) -> tuple[int, ...]:
-    """A card of which only the rank or suit is known counts as unknown."""
-    return (UNKNOWN,) if "?" in pair and len(pair) == 2 else tuple(spelling.cards(pair))
-
-
-def note_cards(step: Step, dealt: set[int]) -> None:
-    """Add a step's cards to those `dealt` before it, and refuse any that is among them."""
-    if step.verb == "deal":
-        for card in step.cards:
-            if card != UNKNOWN and card in dealt:
-                raise OyaError(f"{spelling.cards_text([card])} is dealt twice")
-            dealt.add(card)
 
 
 class Playback:
@@ -85,10 +26,11 @@ class Playback:
             raise OyaError(explain(refused, Night(), ("join",))) from refused
         self.unit = table.unit
         self.entries: list[Entry] = []
-        self.dealt: dict[int, list[int]] = {}  # so far in the file
+        self.dealt = Counter[int]()  # by owner: the cards dealt so far in the file, less discards
         self.cards_checked = 0  # how many the engine had dealt when the file last caught up
         self.shown: dict[int, set[int]] = {}
         self.mucked: list[int] = []
+        self.will_muck: set[int] = set()
 
     @property
     def round(self) -> Poker:
@@ -110,10 +52,18 @@ class Playback:
         """A mucked hand loses whatever it holds, so the engine is not told its down cards."""
         lists: list[list[int]] = [[] for _ in range(len(self.night.names) + 1)]
         stud = self.night.spec.has_up_cards
+        owed = Counter[int]()  # by player: the discards that the file has yet to replace
         for step in steps:
             if step.verb == "deal":
                 lists[step.player] += step.cards
-        for player in {step.player for step in steps if step.mucks}:
+                owed[step.player] = max(0, owed[step.player] - len(step.cards))
+            elif step.verb == "sd":
+                owed[step.player] += len(step.cards)
+        # The engine replaces discards at once, but a file may stop before its dealer does.
+        for player, count in owed.items():
+            lists[player] += [UNKNOWN] * count
+        self.will_muck = {step.player for step in steps if step.mucks}
+        for player in self.will_muck:
             up = range(2, 6) if stud else ()
             lists[player] = [c if at in up else UNKNOWN for at, c in enumerate(lists[player])]
         self.apply("round", REVISION, lists)
@@ -121,6 +71,8 @@ class Playback:
     def take(self, step: Step) -> None:
         if step.verb == "deal":
             self._deal(step)
+        elif step.verb == "sd":
+            self._draw(step)
         elif step.mucks:
             self.mucked.append(step.player)
         elif step.verb == "sm":
@@ -132,15 +84,26 @@ class Playback:
         return self.round.board if owner == BOARD else self.round.hands[owner]
 
     def _deal(self, step: Step) -> None:
-        self.dealt.setdefault(step.player, []).extend(step.cards)
-        if len(self.dealt[step.player]) > len(self._held(step.player)):
+        self.dealt[step.player] += len(step.cards)
+        if self.dealt[step.player] > len(self._held(step.player)):
             raise OyaError("these cards are not due yet")
+
+    def _draw(self, step: Step) -> None:
+        if self.dealt[step.player] < len(self._held(step.player)):
+            raise OyaError("a card that is due has not been dealt")
+        if not step.cards:
+            self.apply("stand", step.player)
+        elif step.player in self.will_muck or set(step.cards) == {UNKNOWN}:
+            self.apply("draw", step.player, len(step.cards))
+        else:
+            self.apply("draw", step.player, list(step.cards))
+        self.dealt[step.player] -= len(step.cards)
 
     def _check_all_dealt(self) -> None:
         round_ = self.round
         if self.cards_checked == round_.deck.dealt:
             return
-        if any(len(self.dealt.get(o, [])) < len(self._held(o)) for o in [*round_.live, BOARD]):
+        if any(self.dealt[o] < len(self._held(o)) for o in [*round_.live, BOARD]):
             raise OyaError("a card that is due has not been dealt")
         self.cards_checked = round_.deck.dealt
 

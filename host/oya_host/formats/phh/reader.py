@@ -8,10 +8,12 @@ from math import inf, isclose
 from typing import Any
 
 from oya_engine.data import Entry
+from oya_engine.games import EXCHANGE, spec_of
 from oya_engine.night import Night
 from oya_host.errors import OyaError
-from oya_host.formats.phh.actions import Playback, note_cards, parse_step
+from oya_host.formats.phh.actions import Playback
 from oya_host.formats.phh.fields import FieldError, Fields
+from oya_host.formats.phh.steps import Pack, parse_step
 from oya_host.formats.phh.table import ENDLESS, Table, names_of, table_of, variant_of
 from oya_host.formats.spelling import cited
 from oya_host.formats.textfile import LineError, check_text
@@ -72,15 +74,16 @@ def _values(section: Section) -> dict[str, Any]:
 
 
 def _play(fields: Fields, text: str) -> Hand:
-    names = names_of(fields, variant_of(fields).game)
+    spec = spec_of(variant_of(fields).game)
+    names, has_draws = names_of(fields, spec), EXCHANGE in spec.script
     actions = fields.get("actions", list)
     if not all(isinstance(action, str) for action in actions):
         raise FieldError("actions", "must each be text in quotes")
-    steps, dealt = {}, set[int]()
+    steps, pack = {}, Pack(has_draws)
     for at, action in enumerate(actions):
         try:
-            if step := parse_step(action, len(names)):
-                note_cards(step, dealt)
+            if step := parse_step(action, len(names), has_draws):
+                pack.note(step)
                 steps[at] = step
         except OyaError as error:
             raise _blamed(error, actions, at, text) from error

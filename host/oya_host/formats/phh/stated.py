@@ -6,7 +6,8 @@ from oya_engine.games.poker import Poker
 from oya_engine.games.poker.betting import Betting, FixedLimit, NoLimit
 from oya_engine.games.poker.holdem import Holdem
 from oya_engine.games.poker.stud import Stud
-from oya_engine.games.specs import GAMES
+from oya_engine.games.recipes.blinds import Blinds
+from oya_engine.games.recipes.spec import RecipeGame
 from oya_engine.night import Night
 from oya_engine.round import Round
 from oya_host.formats.phh.table import Table, as_listed
@@ -26,7 +27,8 @@ def settings_of(table: Table) -> Settings:
 def night_at(table: Table) -> Night:
     """A night that is ready for the deal. Its stacks may be larger than can be keyed in."""
     night = Night(table.game)
-    night.spec = _StatedGame(table)
+    stated = _StatedRecipeGame if night.spec.recipe else _StatedGame
+    night.spec = stated(night.spec, table)
     night.settings |= settings_of(table)
     for player, (name, stack) in enumerate(zip(table.names, table.stacks, strict=True)):
         night.apply(("join", name, 0, 0))
@@ -35,12 +37,17 @@ def night_at(table: Table) -> Night:
 
 
 class _StatedGame(Game):
-    def __init__(self, table: Table) -> None:
-        vars(self).update(vars(GAMES[table.game]))
+    def __init__(self, usual: Game, table: Table) -> None:
+        vars(self).update(vars(usual))
         self.table = table
 
     def rules(self) -> type[Round]:
         return _StatedHoldem if self.has_blinds else _StatedStud
+
+
+class _StatedRecipeGame(_StatedGame, RecipeGame):
+    def rules(self) -> type[Round]:
+        return _StatedRecipe
 
 
 class _StatedAntes(Poker):
@@ -82,3 +89,10 @@ class _StatedHoldem(_StatedAntes, Holdem):
             return self.pass_turn(table.opener)
         last_to_act = max(reversed(as_listed(self.order)), key=table.blinds.__getitem__)
         return self.pass_turn(self.after(last_to_act))
+
+
+class _StatedRecipe(_StatedHoldem, Blinds):  # type: ignore[misc]
+    def next_card(self, to: int) -> int:
+        """Tables differ in what they reshuffle, so only `steps.Pack` says which cards are gone."""
+        self.deck.refill(self.spec.pack(self.settings))
+        return self.deck.deal(to)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games import Game
 from oya_host.formats import spelling
 from oya_host.formats.phh.fields import FieldError, Fields, Unit
 
@@ -22,12 +22,10 @@ VARIANTS = {
     "NT": Variant("holdem", "no"),
     "PO": Variant("omaha", "pot"),
     "FO/8": Variant("omaha8", "fixed"),
-}
-_NOT_PLAYED = {
-    "NS": "short-deck hold'em",
-    "N2L1D": "deuce-to-seven single draw",
-    "F2L3D": "deuce-to-seven triple draw",
-    "FB": "badugi",
+    "NS": Variant("short-deck", "no"),
+    "N2L1D": Variant("single-draw", "no"),
+    "F2L3D": Variant("triple-draw", "fixed"),
+    "FB": Variant("badugi", "fixed"),
 }
 
 # An unknown stack is played as this many chips, which is far more than a file's bets can reach.
@@ -65,15 +63,15 @@ def as_listed(forced_bets: list[int]) -> list[int]:
 def variant_of(fields: Fields) -> Variant:
     code = fields.get("variant", str).strip().upper()
     if code not in VARIANTS:
-        name = f"{code} ({_NOT_PLAYED[code]})" if code in _NOT_PLAYED else spelling.cited(code)
+        name = spelling.cited(code)
         raise FieldError("variant", f"{name} is not one that Oya plays: {', '.join(VARIANTS)}")
     return VARIANTS[code]
 
 
-def names_of(fields: Fields, game: str) -> list[str]:
+def names_of(fields: Fields, spec: Game) -> list[str]:
     count = len(fields.get("starting_stacks", list))
-    if not 2 <= count <= GAMES[game].most:
-        raise FieldError("starting_stacks", f"must be 2 to {GAMES[game].most} stacks")
+    if not 2 <= count <= spec.most:
+        raise FieldError("starting_stacks", f"must be 2 to {spec.most} stacks")
     names = fields.each("players", [""] * count)
     if not all(isinstance(name, str) for name in names):
         raise FieldError("players", "must be names in quotes")

@@ -5,7 +5,7 @@ is written only if it ends with the same stacks there.
 """
 
 import warnings
-from collections import deque
+from collections import Counter, deque
 from typing import Any
 
 from pokerkit import HandHistory, State, parse_action
@@ -16,7 +16,7 @@ from oya_host.formats.spelling import cards_text
 from oya_host.story.model import Action, Story
 
 _MOVES = {"bring-in": "pb", "check": "cc", "call": "cc", "fold": "f", "drop": "f"}
-_MOVES |= {"bet": "cbr", "raise": "cbr"}
+_MOVES |= {"bet": "cbr", "raise": "cbr", "stand": "sd", "draw": "sd"}
 
 
 class Inexpressible(OyaError):
@@ -25,6 +25,7 @@ class Inexpressible(OyaError):
 
 def actions_of(story: Story, fields: dict[str, Any], stacks: list[int]) -> list[str]:
     moves = deque(action for action in story.actions if action.verb in _MOVES)
+    deals = [_dealt_to(story, player) for player in story.players]
     actions: list[str] = []
     # PokerKit warns of moves that Oya allows, such as a fold with no bet to face.
     with warnings.catch_warnings(action="ignore"):
@@ -34,10 +35,13 @@ def actions_of(story: Story, fields: dict[str, Any], stacks: list[int]) -> list[
                 if state.can_burn_card("??"):
                     state.burn_card("??")
                     continue
-                actions.append(_next_action(story, state, moves))
-                betting = state.actor_index is not None
+                actor = _actor(state, moves)
+                if actor is None:
+                    actions.append(_next_without_a_move(story, state, deals))
+                else:
+                    actions.append(f"p{actor + 1} {_move(story.players[actor], moves)}")
                 parse_action(state, actions[-1])
-                if betting and moves:
+                if actor is not None:
                     moves.popleft()
         # Unknown cards reach parts of PokerKit that fail in all these ways.
         except (ValueError, AssertionError, KeyError, ZeroDivisionError) as error:
@@ -49,14 +53,45 @@ def actions_of(story: Story, fields: dict[str, Any], stacks: list[int]) -> list[
     return actions
 
 
-def _next_action(story: Story, state: State, moves: deque[Action]) -> str:
+def _discards(action: Action) -> list[int]:
+    cards: list[int] = action.event.get("cards", [UNKNOWN] * action.event.get("number", 0))
+    return cards
+
+
+def _dealt_to(story: Story, player: int) -> list[int]:
+    """In order. A hand that drew is dealt unknown, unless every card that it had is known."""
+    held, drawn = story.hands[player].cards, story.drawn.get(player, [])
+    draws = [a for a in story.actions if a.verb == "draw" and a.player == player]
+    thrown = [card for action in draws for card in _discards(action)]
+    if not thrown:
+        return list(held)
+    if UNKNOWN in held + thrown + drawn or len(drawn) < len(thrown):
+        return [UNKNOWN] * len(held + thrown)
+    return [*(Counter(thrown + held) - Counter(drawn)).elements(), *drawn]
+
+
+def _actor(state: State, moves: deque[Action]) -> int | None:
+    """The seat whose turn it is in PokerKit, if that turn is one of the round's moves."""
+    if state.actor_index is None:
+        return state.stand_patter_or_discarder_index
+    seats = zip(state.stacks, state.statuses, strict=True)
+    holding = [stack for stack, live in seats if live and stack]
+    betting_over = not moves or _MOVES[moves[0].verb] == "sd"
+    if betting_over and state.checking_or_calling_amount == 0 and len(holding) == 1:
+        return None
+    return state.actor_index
+
+
+def _next_without_a_move(story: Story, state: State, deals: list[list[int]]) -> str:
+    """The cards that it deals are taken off `deals`."""
     if (at := state.hole_dealee_index) is not None:
-        due = story.hands[story.players[at]].cards[len(state.hole_cards[at]) :]
-        return f"d dh p{at + 1} {_first(due, len(state.hole_dealing_statuses[at]))}"
+        due = len(state.hole_dealing_statuses[at])
+        dealt, deals[at] = _first(deals[at], due), deals[at][due:]
+        return f"d dh p{at + 1} {dealt}"
     if count := state.board_dealing_count:
         return f"d db {_first(story.board[len(state.board_cards) :], count)}"
     if (at := state.actor_index) is not None:
-        return f"p{at + 1} {_move(story.players[at], state, moves)}"
+        return f"p{at + 1} cc"  # PokerKit gives the last player with chips a turn all the same.
     if (at := state.showdown_index) is None:
         raise ValueError("PokerKit is waiting for something that the round does not have")
     player = story.players[at]
@@ -75,14 +110,12 @@ def _first(cards: list[int], count: int) -> str:
     return cards_text(cards[:count], "")
 
 
-def _move(player: int, state: State, moves: deque[Action]) -> str:
-    seats = zip(state.stacks, state.statuses, strict=True)
-    holding = [stack for stack, live in seats if live and stack]
-    if not moves and state.checking_or_calling_amount == 0 and len(holding) == 1:
-        return "cc"  # PokerKit gives the last player with chips a turn, though nobody can call.
+def _move(player: int, moves: deque[Action]) -> str:
     if not moves or moves[0].player != player:
         raise ValueError("it is another player's turn")
     code = _MOVES[moves[0].verb]
+    if code == "sd":
+        return f"sd {cards_text(_discards(moves[0]), '')}".strip()
     return f"cbr {moves[0].amount}" if code == "cbr" else code
 
 

@@ -43,6 +43,8 @@ def _table(story: Story) -> dict[str, Any]:
         (not codes, f"it has no code for {story.game}" + (f" with {limit} limit" if limit else "")),
         (story.end != "played", "only a round that was played to its end can be"),
         (not settings.get("bets"), "no bets were keyed in"),
+        ("bomb_boards" in settings, "it was a bomb pot"),
+        (story.second_board, "its board was run twice"),
         (story.computed is not None, "its result is not what its actions pay"),
         (any(a.verb == "finish" for a in story.actions), "it was finished from totals, not bets"),
         (not limit and settings.get("bring_in") == settings.get("small_bet"), _WHOLE_BRING_IN),
