@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from support.handsets import assert_fits
-from support.table import Table
+from support.table import Table, seated
 
 
 def start_night(host, game, names, cards=None):
@@ -166,3 +166,28 @@ def test_a_form_keeps_what_was_typed_through_a_slip_and_fewer_seats(browse):
     host.agree()
     night = pages.party.night
     assert (night.names, night.settings["ante"]) == (["Ann", "Ben", "P3", "Dai"], 3)
+
+
+def test_a_form_with_two_lists_keeps_an_answer_in_each(browse):
+    pages = browse(seated("holdem", 3), phones=False)
+    host = pages.laptop()
+    host.open_form("Move chips")
+    host.fill("Ann", True)
+    with host.page.expect_response("**/form"):
+        host.page.locator("[data-key=player1] label", has_text="Cho").tap()
+    host.fill("Ann→Cho", 40)
+    host.agree()
+    assert pages.party.night.totals() == [960, 1000, 1040]
+
+
+def test_the_dealer_picks_the_game_and_the_next_night_starts_with_the_phones_names(browse):
+    pages = browse(seated("holdem", 2))
+    host, ben, party = pages.laptop(), pages.phone("Ben"), pages.party
+    party.table.play("host", "mix", "dealers-choice", ["holdem", "razz", "stud"])
+    party.send()
+    host.shows("Ben deals, and may pick the game", "#status")
+    ben.page.locator("#own-game").select_option(label="Razz")
+    host.shows("Razz", "#heading")
+    host.open_form("New night")
+    host.agree()
+    assert party.night.names == ["Ben", "P2", "P3", "P4"] and party.room.roles.phones.keys() == {0}

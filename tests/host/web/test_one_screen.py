@@ -128,7 +128,7 @@ def test_rummy_with_a_call_out_of_turn(passed):
     tablet.tap("Other player")
     tablet.tap("Cho")
     tablet.shows("Cho: touch to see", "#cover")
-    expect(tablet.page.locator(".claim")).to_have_count(0)
+    expect(tablet.page.locator(".to-claim")).to_have_count(0)
     tablet.look()
     tablet.tap("Rummy!")
     tablet.tap(re.compile(r"Meld.*6.*7.*8.*9", re.DOTALL))

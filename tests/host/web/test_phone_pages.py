@@ -235,10 +235,12 @@ def test_a_call_shows_its_meld_and_a_countdown_and_sounds_on_every_phone(sit):
         )
         phone.page.evaluate("() => { OscillatorNode.prototype.stop = () => {} }")
     ann.tap("Discard")
-    expect(cho.page.locator(".claim")).to_be_visible()
-    expect(cho.page.locator(".claim .card:visible")).to_have_count(0)  # while the hand is covered
+    expect(cho.page.locator(".to-claim")).to_be_visible()
+    expect(cho.page.locator(".to-claim .card:visible")).to_have_count(
+        0
+    )  # while the hand is covered
     cho.look()
-    expect(cho.page.locator(".claim .card:visible b")).to_have_text(["5", "5", "5"])
+    expect(cho.page.locator(".to-claim .card:visible b")).to_have_text(["5", "5", "5"])
     for phone in (ben, cho):
         phone.shows(re.compile("[123]"), "#countdown")
         assert phone.page.evaluate("heard")

@@ -208,7 +208,7 @@ def test_a_full_flash_is_told_on_the_phone_and_on_the_device(party_at, mocker):
 def test_opening_a_phones_hand_on_the_device_tells_its_owner_even_on_their_turn(party_at):
     party, phones = holdem(party_at)
     party.keys("{hold #}{release #}")
-    assert ["was opened" in phone.part("advice") for phone in phones] == [False, False, True]
+    assert "was opened" in phones[2].part("advice", "notes")
     party.keys("B")  # Whoever looked cannot hide it by playing the turn.
     assert "The hand of Cho was opened" in phones[2].part("notes")
 

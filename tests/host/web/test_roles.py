@@ -343,3 +343,19 @@ def test_the_laptop_takes_the_tablets_role_back(party_at):
     party.laptop.post("take-back")
     assert "outside" in tablet.state["classes"] and not tablet.cards
     assert party.laptop.state["cover"] == "shut"
+
+
+def test_a_question_on_the_keypad_holds_nobody_up(party_at):
+    party, ann, ben = bust(party_at)
+    ann.tap("rebuy")
+    party.wait(2000)
+    assert "rebuy" in party.table.text and "allow your rebuy" in ann.part("status")
+    assert "Ann is out of chips" in ben.part("status")
+
+
+def test_a_game_alone_is_dealt_to_the_laptop_and_not_to_a_tablet(party_at):
+    party = party_at(seated("holdem", 2))
+    tablet = party.tablet()
+    party.table.play(HOST, "play-alone", "holdem", 1, 1)
+    party.send()
+    assert len(party.laptop.cards) == 2 and not tablet.cards

@@ -8,6 +8,7 @@ from oya_host.web.forms.walking import Section
 from oya_host.web.pages.wording import macros, refusal_in, said, words_in
 from oya_table.chip_values import STEPS
 from oya_table.levels import PRESETS
+from oya_table.names import is_numbered
 from oya_table.plans import matters
 
 _KNOWN = {"steps": STEPS, "presets": PRESETS, "most_chips": MOST_CHIPS, "matters": matters}
@@ -38,8 +39,19 @@ def _section(section: Section, filled: Filled, language: str) -> dict[str, Any]:
     html = ""
     if is_redrawn:
         answer = question.get("usual") if section.answer is None else section.answer
+        if question["kind"] == "people":
+            answer = _with_names(answer, filled.on_phones)
         html = macros(language, "form.html").section(question, answer, filled.view, _KNOWN)
     return {"key": section.key, "topic": section.topic, "stamp": section.stamp, "html": str(html)}
+
+
+def _with_names(people: Any, names: list[str]) -> list[list[Any]]:
+    """Seats that nobody has named are offered to those on phones, who then need not ask again."""
+    spare = [name for name in names if name not in [other for other, _ in people]]
+    return [
+        [spare.pop(0) if spare and is_numbered(name) and not level else name, level]
+        for name, level in people
+    ]
 
 
 def _notice(filled: Filled, language: str) -> str:

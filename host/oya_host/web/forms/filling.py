@@ -32,6 +32,7 @@ class Filled:
     ticket: int = 0
     label: TextKey | None = None
     walk: Walk = field(default_factory=Walk)
+    on_phones: list[str] = field(default_factory=list)  # names, clockwise
     receipt: Receipt = field(default_factory=Receipt)
 
 
@@ -66,7 +67,11 @@ def fill(room: Room, tag: str, filling: Filling, language: str) -> Filled:
         found = walk(table, start, {})
         is_agreed = not found.sections
     room.holding.note_form(tag, start[0])
-    return Filled(table.view(HOST), start, room.forms_done[tag], table.menu().get(start[0]), found)
+    view, label = table.view(HOST), table.menu().get(start[0])
+    on_phones = [
+        view["names"][p] for p in sorted(room.roles.phones, key=lambda p: view["seats"][p])
+    ]
+    return Filled(view, start, room.forms_done[tag], label, found, on_phones)
 
 
 def _closed(room: Room, tag: str, receipt: Receipt) -> Filled:
@@ -85,6 +90,7 @@ def _submit(room: Room, found: Walk) -> Receipt:
         receipt = table.submit(HOST, found.choice, table.version)
     except OSError:
         raise room.taps.unsaved() from None
+    room.teach_display()
     room.app.panel.wake()
     room.changes += 1
     return receipt

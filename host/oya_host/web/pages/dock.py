@@ -120,8 +120,8 @@ def _players_ways(news: News, hand: Hand, words: PageWords) -> list[Way]:
 
 def _hosts_ways(view: TableView, hosting: Hosting, words: PageWords) -> list[Way]:
     verbs = list(view["waiting"]["ways"])
-    if view["waiting"]["why"] == "no-night" and "same-again" in hosting.menu:
-        verbs.append("same-again")
+    if view.get("tournament_won"):  # It is still open to a rebuy, but most tables now settle up.
+        verbs.sort(key=lambda verb: verb != "end")
     if "round" in hosting.menu and "round" not in verbs:
         verbs.append("round")
     ways = []

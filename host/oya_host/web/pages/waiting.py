@@ -1,6 +1,7 @@
 """In words, what the table is waiting for."""
 
 from oya_engine.games.specs import GAMES
+from oya_engine.schedule import CHOSEN
 from oya_host.words import PageWords
 from oya_table.data import TableView
 
@@ -19,10 +20,13 @@ def waiting_for(view: TableView, words: PageWords, reader: int | None = None) ->
         return words("tv.wait_blind", names)
     if why == "deal" and view["rotation_due"]:
         return words("tv.wait_rotation")
+    mix, dealer = view.get("mix"), view.get("dealer")
+    if why == "deal" and mix and mix["hands"] == CHOSEN and dealer is not None:
+        return words("tv.wait_choice", view["labels"][dealer])
     if why == "too-many":
         return words("tv.wait_too-many", GAMES[view["game"]].most)
-    if why == "too-few" and view["tournament_won"]:
-        return words("tv.wait_won")
+    if why == "too-few" and view["tournament_won"] and view["alive"]:
+        return words("tv.champion", view["labels"][view["alive"][0]])
     return words(f"tv.wait_{why}", names)
 
 

@@ -13,6 +13,7 @@ class Holding:
     def __init__(self, app: App) -> None:
         self._app = app
         self._forms: dict[str, tuple[str, int]] = {}  # by tag: the verb, and when it was touched
+        self.is_asking = False  # about a phone, which the keypad simply does again after a move
 
     def note_form(self, tag: str, verb: str | None) -> None:
         """A form of the host's is open on that screen, or with None, it has been closed."""
@@ -24,7 +25,7 @@ class Holding:
     def by_the_keypad(self) -> bool:
         """A move would drop the host's menu, and their next key would play someone's turn."""
         app = self._app
-        return app.is_aside and self._is_recent(app.presses.pressed_at)
+        return app.is_aside and not self.is_asking and self._is_recent(app.presses.pressed_at)
 
     def by_a_form(self) -> bool:
         in_round = self._app.table.in_round

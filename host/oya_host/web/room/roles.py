@@ -75,7 +75,9 @@ class Roles:
                 if not view["computers"][player] and player not in self._seats.tags():
                     self._seats.give(player, tag, name)
         if self.host or self.shared != LAPTOP:
-            self.appoint(self.host, self.shared)
+            # Someone who starts a game alone is at the laptop, and not at a tablet put aside.
+            is_alone = view["computers"].count(0) == 1
+            self.appoint(self.host, LAPTOP if is_alone and any(view["computers"]) else self.shared)
 
     def _count(self) -> None:
         self.phones = self._seats.tags()

@@ -192,16 +192,21 @@ class Room:
         self.follow_the_table()
         app.is_held_by_a_page = self.holding.by_a_form() or self.passing.holds_play()
         # These draw the device's screen afresh, which cannot be done inside one of its flows.
-        teach_display(app, [request.name for request in self.door.requests])
+        self.teach_display()
         was_answered_on_a_page = self._on_the_keypad not in [None, *self.door.requests]
-        if was_answered_on_a_page or self.taps.has_failed_to_save:
-            self.taps.has_failed_to_save = False
+        has_to_tell = self.taps.has_failed_to_save and self.table.notices
+        self.taps.has_failed_to_save = False
+        if was_answered_on_a_page or has_to_tell:
             app.interrupt()
             return True
         if self.taps.step() or self._play_ahead() or self._ask_on_the_keypad():
             self.changes += 1
             return True
         return False
+
+    def teach_display(self) -> None:
+        """The letters of any new name, such as one in kanji."""
+        teach_display(self.app, [request.name for request in self.door.requests])
 
     def follow_the_table(self) -> None:
         if self._version != self.table.version:
@@ -239,6 +244,7 @@ class Room:
         return True
 
     def _ask_each(self, ui: Ui) -> Flow[None]:
+        self.holding.is_asking = True
         try:
             while requests := self._for_the_keypad():
                 self._on_the_keypad = request = requests[0]
@@ -246,7 +252,7 @@ class Room:
                 with self.asked_by(LAPTOP):
                     self.door.answer(request, agrees)
         finally:
-            self._on_the_keypad = None
+            self._on_the_keypad, self.holding.is_asking = None, False
 
     def _free_a_seat(self, ui: Ui) -> Flow[bool]:
         player = yield from keypad.whose_phone(ui, list(self.roles.phones))

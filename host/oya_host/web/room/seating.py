@@ -21,8 +21,9 @@ def check_free(table: Table, name: str, player: int | None, held: list[int]) -> 
         namesake = _namesake(table, name)
         if namesake is None:
             return
-        is_free = namesake not in held and not view["computers"][namesake]
-        require(view["status"][namesake] == "gone" and is_free, "namesake", view["names"][namesake])
+        known = view["names"][namesake]
+        require(namesake not in held and not view["computers"][namesake], "namesake", known)
+        require(view["status"][namesake] == "gone", "namesake-unseated", known)
     else:
         is_a_persons = 0 <= player < len(view["names"]) and not view["computers"][player]
         require(is_a_persons and player not in held, "seat-taken")

@@ -14,7 +14,7 @@ const [dock, way] = ["dock", "way"].map((id) => document.getElementById(id));
 const guarded = [...document.querySelectorAll(".guarded")];
 // A tap that was already on its way must not land on a button that has just appeared.
 const SETTLE_MS = 400, RESULT_MS = 1200, DOUBLE_TAP_MS = 500;
-const ACTING = "[data-choice], [data-send], [data-form]";
+const ACTING = "button:is([data-choice], [data-send], [data-form])";
 const lockedUntil = new Map();
 
 function lock(zone, milliseconds) {
@@ -72,6 +72,7 @@ addEventListener("click", ({ target }) => {
   }
 });
 
+dock.addEventListener("change", ({ target }) => target.id === "own-game" && target.selectedIndex && play(target.selectedOptions[0]));
 dock.addEventListener("keydown", ({ key, target }) => {
   const buttons = dock.querySelectorAll("[data-takes=amount]");
   if (key === "Enter" && target.matches("input") && buttons.length === 1) buttons[0].click();

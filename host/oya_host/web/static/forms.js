@@ -16,7 +16,7 @@ function fieldsOf(section) {
   for (const name of new Set(inputs.map((input) => input.name))) {
     const named = inputs.filter((input) => input.name === name);
     const isTicked = ["checkbox", "radio"].includes(named[0].type);
-    fields[name] = (isTicked ? inTickedOrder(named) : named).map(({ value }) => value);
+    fields[name.split(" ")[0]] = (isTicked ? inTickedOrder(named) : named).map(({ value }) => value);
   }
   return fields;
 }
@@ -85,8 +85,9 @@ function placeSections({ sections, problem: isRefused }) {
   sections.forEach(({ html, ...marks }, at) => {
     const section = spare.get(marks.key) ?? document.createElement("fieldset");
     spare.delete(marks.key);
-    if (html || section.dataset.stamp !== marks.stamp) fill(section, html);
+    const isRedrawn = html || section.dataset.stamp !== marks.stamp;
     Object.assign(section.dataset, marks);
+    if (isRedrawn) fill(section, html);
     section.hidden = section.disabled = false;
     if (questions.children[at] !== section) questions.insertBefore(section, questions.children[at]);
   });
@@ -98,6 +99,8 @@ function fill(section, html) {
   const focused = section.contains(document.activeElement) && document.activeElement.name;
   const scrolled = section.querySelector(".rows")?.scrollTop;
   section.innerHTML = html; // The server has escaped everything in it.
+  // A browser lets only one radio button of a name be ticked, and several sections use the same name.
+  for (const radio of section.querySelectorAll("[type=radio]")) radio.name += ` ${section.dataset.key}`;
   section.querySelectorAll("[data-ordered]").forEach(numberTicks);
   section.querySelector(".rows")?.scrollTo(0, scrolled);
   if (focused) section.querySelector(`[name="${focused}"]`)?.focus();
