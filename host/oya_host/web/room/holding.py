@@ -1,5 +1,7 @@
 """When play waits for someone who is making up their mind, on the keypad or on a page."""
 
+from collections.abc import Callable
+
 from oya_device.app import App
 
 # How long after their last touch play still waits. Nobody is left in mid-hand by waiting to deal,
@@ -10,10 +12,10 @@ ABOUT_THIS_MOMENT = ("undo", "redo", "void", "drop", "catch-up", "round", "end")
 
 
 class Holding:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, is_asking: Callable[[], bool]) -> None:
+        """While the keypad `is_asking` about a phone nobody waits, as it simply asks again."""
+        self._app, self._is_asking = app, is_asking
         self._forms: dict[str, tuple[str, int]] = {}  # by tag: the verb, and when it was touched
-        self.is_asking = False  # about a phone, which the keypad simply does again after a move
 
     def note_form(self, tag: str, verb: str | None) -> None:
         """A form of the host's is open on that screen, or with None, it has been closed."""
@@ -25,7 +27,7 @@ class Holding:
     def by_the_keypad(self) -> bool:
         """A move would drop the host's menu, and their next key would play someone's turn."""
         app = self._app
-        return app.is_aside and not self.is_asking and self._is_recent(app.presses.pressed_at)
+        return app.is_aside and not self._is_asking() and self._is_recent(app.presses.pressed_at)
 
     def by_a_form(self) -> bool:
         in_round = self._app.table.in_round

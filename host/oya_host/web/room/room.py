@@ -3,18 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from oya_device.app import App
-from oya_device.ui.interface import Ui
-from oya_device.ui.screen import Flow
 from oya_engine.refusal import Refused, require
 from oya_host.formats.setup.teaching import teach_display
-from oya_host.web.room import keypad
 from oya_host.web.room.ahead import ChosenAhead
 from oya_host.web.room.calls import make_saved_calls
 from oya_host.web.room.door import Door
 from oya_host.web.room.holding import Holding
+from oya_host.web.room.keypad import Keypad
 from oya_host.web.room.news import LAPTOP, Ahead, Hint, Request
 from oya_host.web.room.passing import Passing
 from oya_host.web.room.roles import Roles
@@ -24,8 +23,6 @@ from oya_table.plain import plain
 from oya_table.roles import HOST
 from oya_table.telling import may_hint
 
-_QUIET_MS, _QUIET_IN_A_ROUND_MS = 1000, 3000  # without a press, before the keypad asks anything
-
 
 class Room:
     """A browser is known by its `tag`. A request that is refused is told in its next news."""
@@ -33,17 +30,22 @@ class Room:
     def __init__(self, app: App, has_phones: bool = True) -> None:
         self.app, self.table = app, app.table
         self.roles = Roles(app.table, has_phones)
-        self.holding = Holding(app)
+        self.holding = Holding(app, lambda: self._keypad.showing is not None)
         self.taps = Taps(app, self.holding)
         self.door = Door(app.table, self.roles, self.taps.refuse)
+        self._keypad: Keypad = Keypad(
+            app,
+            self.door,
+            self.roles,
+            self._answer_from_the_keypad,
+            partial(self.free_seat, LAPTOP),
+        )
         self.passing = Passing(app.table)
         self.ahead = ChosenAhead(app.table)
         self.hints: dict[int, Hint] = {}  # by player, for this version of the table
         self.forms_done = Counter[str]()  # by tag
         self.changes = 0  # counts changes to what screens are told, other than the table's
         self._version = -1
-        self._on_the_keypad: Request | None = None
-        app.extra_line = lambda: ("door.free", self._free_a_seat) if self.roles.phones else None
         if not app.scenes.failure:
             self.follow_the_table()
             make_saved_calls(app.table)
@@ -193,13 +195,12 @@ class Room:
         app.is_held_by_a_page = self.holding.by_a_form() or self.passing.holds_play()
         # These draw the device's screen afresh, which cannot be done inside one of its flows.
         self.teach_display()
-        was_answered_on_a_page = self._on_the_keypad not in [None, *self.door.requests]
         has_to_tell = self.taps.has_failed_to_save and self.table.notices
         self.taps.has_failed_to_save = False
-        if was_answered_on_a_page or has_to_tell:
+        if self._keypad.is_out_of_date() or has_to_tell:
             app.interrupt()
             return True
-        if self.taps.step() or self._play_ahead() or self._ask_on_the_keypad():
+        if self.taps.step() or self._play_ahead() or self._keypad.step():
             self.changes += 1
             return True
         return False
@@ -230,32 +231,6 @@ class Room:
                 self.taps.play(Tap(tag, player, [verb], self.table.version))
         return due is not None
 
-    def _for_the_keypad(self) -> list[Request]:
-        return [request for request in self.door.requests if request.kind != "shared"]
-
-    def _ask_on_the_keypad(self) -> bool:
-        app = self.app
-        quiet = _QUIET_IN_A_ROUND_MS if self.table.in_round else _QUIET_MS
-        is_at_rest = not app.is_aside and app.panel.since(app.presses.pressed_at) >= quiet
-        if not (is_at_rest and self._for_the_keypad()):
-            return False
-        app.scenes.errand = self._ask_each
-        app.interrupt()
-        return True
-
-    def _ask_each(self, ui: Ui) -> Flow[None]:
-        self.holding.is_asking = True
-        try:
-            while requests := self._for_the_keypad():
-                self._on_the_keypad = request = requests[0]
-                agrees = yield from keypad.ask(ui, request, len(requests) - 1)
-                with self.asked_by(LAPTOP):
-                    self.door.answer(request, agrees)
-        finally:
-            self._on_the_keypad, self.holding.is_asking = None, False
-
-    def _free_a_seat(self, ui: Ui) -> Flow[bool]:
-        player = yield from keypad.whose_phone(ui, list(self.roles.phones))
-        if player is not None:
-            self.free_seat(LAPTOP, player)
-        return player is not None
+    def _answer_from_the_keypad(self, request: Request, agrees: bool) -> None:
+        with self.asked_by(LAPTOP):
+            self.door.answer(request, agrees)
