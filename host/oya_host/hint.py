@@ -6,6 +6,7 @@ from oya_bots import think
 from oya_bots.seat import Decision, Seat, Thought
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry
+from oya_engine.games.recipes.recipe import MOST_EXCHANGED, MOST_OWN, MOST_STEPS
 from oya_engine.night import VERBS, Night
 from oya_host.formats.phh import is_phh, read_hand
 from oya_host.formats.record import read_file
@@ -13,7 +14,7 @@ from oya_host.formats.record.grammar import parts_of
 from oya_host.formats.textfile import LineError
 from oya_host.words import TERMINAL as words
 
-_SPARE = 11  # This many unknown cards are enough to fill any hand.
+_SPARE = MOST_OWN + MOST_STEPS * MOST_EXCHANGED  # unknown cards, which are enough for any hand
 
 
 def advice(path: Path, level: int, seed: int) -> dict[str, str]:
@@ -29,9 +30,7 @@ def advice(path: Path, level: int, seed: int) -> dict[str, str]:
     name, view = night.names[player], night.view(player)
     if night.spec.family == "plain":
         raise LineError(words("terminal.hint_no_cards", night.game))
-    if round_.spec.recipe:
-        raise LineError(words("terminal.hint_no_recipes"))
-    if UNKNOWN in view["hands"][player] + view["board"]:
+    if UNKNOWN in view["hands"][player] + view["board"] + list(round_.second_board):
         raise LineError(words("terminal.hint_needs_cards", name))
     public = [round_.public_entry(move) for move in moves]
     choice, reason = decided(think(Seat(player, view, night.choices(player), public, level, seed)))

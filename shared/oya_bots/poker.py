@@ -21,13 +21,23 @@ _EDGE_OF_POSITION, _EDGE_TO_STEAL = 40, 400
 # A rival who has bet so many times is taken to hold the best of so many more hands, in tenths.
 _READS = (0, 7, 12, 14)
 _READS_OF_A_DRAW = (50, 8, 20, 3, 0, 0)  # the same, by the number of cards exchanged
+_READS_OF_A_RECIPES_DRAW = (20, 8, 3, 0, 0, 0)  # In any game, fewer cards mean a better hand.
 _OVERBET = 400  # the share needed to call twice the pot
 _BLUFFS = 15  # A strong bot takes this percentage of its chances to bluff.
 
 
 def decide(seat: Seat) -> Thought:
     view, choices = seat.view, seat.choices
-    if "stand" in choices:
+    share_of = equity
+    if seat.spec.recipe:
+        from . import recipes
+
+        share_of = recipes.equity
+        if "stand" in choices:
+            return recipes.exchange(seat)
+        if "discard" in choices:
+            return (yield from recipes.discard(seat, _WORK[seat.level]))
+    elif "stand" in choices:
         return _exchange(seat)
     others = [player for player in view["live"] if player != seat.player]
     if not others:  # In a game without checks, the last player still has to bet to win.
@@ -35,7 +45,7 @@ def decide(seat: Seat) -> Thought:
     rivals = [
         (player, 10 + (_read(seat, player) if seat.level == STRONG else 0)) for player in others
     ]
-    share = yield from equity(seat, rivals, _WORK[seat.level])
+    share = yield from share_of(seat, rivals, _WORK[seat.level])
     percent, even = min(99, max(1, (share + 5) // 10)), 1000 // (len(others) + 1)
     edge = (share - even) * 1000 // (1000 - even)  # 0 at an even share, 1000 for the nuts
     offer = choices.get("bet")
@@ -75,7 +85,9 @@ def _exchange(seat: Seat) -> Decision:
 def _progress(seat: Seat) -> int:
     """How far the hand has got, from 4 at the first betting round to 10 at the last."""
     streets = seat.spec.script.count("bet")
-    return 10 if seat.view["last_street"] else 4 + 6 * seat.view["street"] // (streets - 1)
+    if seat.view["street"] + 1 >= streets:
+        return 10
+    return 4 + 6 * seat.view["street"] // (streets - 1)
 
 
 def _read(seat: Seat, rival: int) -> int:
@@ -92,7 +104,9 @@ def _read(seat: Seat, rival: int) -> int:
         read += 4 * max(0, 4 * ahead - view["pot"]) // view["pot"]  # A large bet says more.
     read = read * _progress(seat) // 10
     drawn = view["drawn"][rival] if "drawn" in view else None
-    return read if drawn is None else read + _READS_OF_A_DRAW[drawn]
+    if drawn is None:
+        return read
+    return read + (_READS_OF_A_RECIPES_DRAW if seat.spec.recipe else _READS_OF_A_DRAW)[drawn]
 
 
 def _acts_last(seat: Seat) -> bool:

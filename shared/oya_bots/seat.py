@@ -5,13 +5,20 @@ from hashlib import sha256
 from typing import Any, TypeAlias
 
 from oya_engine.data import Choice, Choices, NewEntry, View
-from oya_engine.games import spec_of
+from oya_engine.games import Game, imported, spec_of
 
 # A line of the catalogue's hint.txt, and its fields by name, as an event has them.
 Reason: TypeAlias = dict[str, Any]
 # No choice means letting a discard go by, out of turn.
 Decision: TypeAlias = tuple[Choice | None, Reason]
 Thought: TypeAlias = Generator[None, None, Decision]
+
+
+def _spec_in(view: View) -> Game:
+    if "recipe" not in view:
+        return spec_of(view["game"])
+    spec: Game = imported("oya_engine.games.recipes.spec.RecipeGame")(view["game"], view["recipe"])
+    return spec
 
 
 class Seat:
@@ -27,7 +34,7 @@ class Seat:
         """`moves` are the round's so far, as the table saw them."""
         self.player, self.view, self.choices = player, view, choices
         self.moves, self.level = moves, level
-        self.spec, self.hand = spec_of(view["game"]), view["hands"][player]
+        self.spec, self.hand = _spec_in(view), view["hands"][player]
         position = [seed, view["round"], len(moves), player] + self.hand + view["board"]
         self._noise = sha256(repr(position).encode()).digest()
 

@@ -180,6 +180,7 @@ class View(TypedDict, total=False):
     terms: dict[str, str]  # the game's own words for kinds of event, just now
     drawn: list[int | None]
     recipe: list[str]  # recipes: the values of `play`, `wins`, `use` and the rest, in their order
+    step: int  # the one in play, counted from 0
     face_up: list[list[bool]]  # for each card of each hand
     wild: list[int]  # the ranks that are wild just now, as far as Oya knows
     deals: list[list[int]]  # real cards to deal now: down, up and common. Less than 0 is a discard

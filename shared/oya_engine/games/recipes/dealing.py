@@ -12,9 +12,7 @@ from oya_engine.refusal import require
 from oya_engine.round import number
 from oya_engine.shapes import Ask, Deal
 
-from .recipe import counts_of, thrown_in
-
-_MOST_EXCHANGED = 5
+from .recipe import MOST_EXCHANGED, counts_of, thrown_in
 
 
 def dealt_by_recipe(betting_rules: Any) -> Any:
@@ -31,8 +29,8 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
             self.face_up: list[list[bool]] = [[] for _ in self.hands]  # for each card of a hand
             self.dealt_up: list[list[int]] = [[] for _ in self.hands]  # even if thrown away since
             self.up_in_order: list[int] = []  # everyone's, as they were dealt
-            # Beside deals, `just_dealt` has each discard of real cards, as a deal of less than 0.
-            self.drawn: dict[int, int] = {}  # how many cards each has thrown in the latest step
+            self.have_thrown: list[int] = []  # in the latest exchange or discard
+            self.drawn: dict[int, int] = {}  # how many cards each took in the latest exchange
             self.discards: list[int] = []
             # Who made the latest throw, and their up cards before it.
             self.latest_throw: tuple[int | None, list[int]] = (None, [])
@@ -53,7 +51,9 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
                     if self._open_street():
                         return
                 else:
-                    self.drawn = {}
+                    self.have_thrown = []
+                    if step == EXCHANGE:
+                        self.drawn = {}
                     if self._next_to_throw():
                         return
             self.show_down()
@@ -124,7 +124,7 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
             view: View = super().view(viewer)
             view["drawn"] = [self.drawn.get(player) for player in range(len(self.hands))]
             view["face_up"] = [list(faces) for faces in self.face_up]
-            view["recipe"] = list(self.spec.recipe)
+            view["recipe"], view["step"] = list(self.spec.recipe), self.step
             view["wild"] = self.spec.wild_ranks(self._followed())
             if self.deck.real:
                 view["deals"] = [list(deal) for deal in self.just_dealt]
@@ -142,12 +142,13 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
             """Give the turn in an exchange or a discard. It is False once all have had theirs."""
             step = self.spec.script[self.step]
             if step != EXCHANGE and self.deck.real:  # Oya would learn nothing by asking.
+                # The table is told of it among the cards to deal, as a deal of less than 0.
                 self.just_dealt.append(Deal(-thrown_in(step), 0, 0))
                 for player in self.live:
                     self.discards += self._throw(player, thrown_in(step))
                 return False
             for player in self.live:
-                if player not in self.drawn:
+                if player not in self.have_thrown:
                     self.wait("exchange" if step == EXCHANGE else "discard", player)
                     return True
             return False
@@ -155,7 +156,7 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
         def _may_throw(self, player: int) -> tuple[int, int]:
             """The least and the most cards, for a player who does not stand."""
             count = thrown_in(self.spec.script[self.step])
-            return (count, count) if count else (1, min(_MOST_EXCHANGED, len(self.hands[player])))
+            return (count, count) if count else (1, min(MOST_EXCHANGED, len(self.hands[player])))
 
         def verbs(self, player: int | None) -> list[Verb]:
             verbs: list[Verb] = super().verbs(player)
@@ -204,17 +205,18 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
                 if not (self.deck.stock or self.discards):  # Only their own discards are left.
                     self.discards, thrown = list(thrown), []
                 self._give(player)
-            self._has_thrown(player, thrown, count)
+            self.drawn[player] = count
+            self._has_thrown(player, thrown)
 
         def do_discard(self, player: int, cards: list[int] | int) -> None:
             due, _ = self._may_throw(player)
             count = cards if isinstance(cards, int) else len(cards)
             require(count == due, "card-count", due, due)
-            self._has_thrown(player, self._throw(player, cards), count)
+            self._has_thrown(player, self._throw(player, cards))
 
-        def _has_thrown(self, player: int, cards: list[int], count: int) -> None:
+        def _has_thrown(self, player: int, cards: list[int]) -> None:
             self.discards += cards
-            self.drawn[player] = count
+            self.have_thrown.append(player)
             self.just_dealt.clear()
             if not self._next_to_throw():
                 self.end_step()

@@ -1,5 +1,6 @@
 """A recipe's settings: what they mean, and whether a game can be played from them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from oya_engine.cards import JOKER, card_of
@@ -8,6 +9,7 @@ from oya_engine.refusal import require
 from oya_engine.shapes import Deal
 
 MOST_STEPS, MOST_OWN, MOST_COMMON = 30, 13, 10  # the limits on a recipe's size
+MOST_EXCHANGED = 5
 DISCARD = "discard"  # In a script, this step keeps its words, as in `discard 2`.
 NONE, FOLLOW_QUEEN = "none", "follow-queen"
 RANKS = "23456789TJQKA"
@@ -75,7 +77,7 @@ def thrown_in(step: Deal | str) -> int:
     return int(step.split()[1]) if isinstance(step, str) and step.startswith(DISCARD) else 0
 
 
-def counts_of(steps: list[Deal | str] | tuple[Deal | str, ...]) -> Counts:
+def counts_of(steps: Sequence[Deal | str]) -> Counts:
     down = up = common = thrown = 0
     for step in steps:
         if isinstance(step, str):
