@@ -16,8 +16,9 @@ from support.paths import SAMPLES
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
 
-SIDE_POT, RAZZ = (
-    (SAMPLES / name).read_text(encoding="utf-8") for name in ("side-pot.phh", "razz.phh")
+SIDE_POT, RAZZ, BADUGI = (
+    (SAMPLES / name).read_text(encoding="utf-8")
+    for name in ("side-pot.phh", "razz.phh", "badugi.phh")
 )
 HOLDEM = "game holdem;players A B C;chips 100;round;"
 CHECKED_DOWN = "C call;A call;B check;" + "A check;B check;C check;" * 3
@@ -52,7 +53,9 @@ def written(record):
     return write_hand(stories(read_record(record.split(";")))[-1])
 
 
-@pytest.mark.parametrize(("text", "stacks"), [(SIDE_POT, [90, 67, 63]), (RAZZ, [37, 29, 47])])
+@pytest.mark.parametrize(
+    ("text", "stacks"), [(SIDE_POT, [90, 67, 63]), (RAZZ, [37, 29, 47]), (BADUGI, [62, 0, 48])]
+)
 def test_a_hand_replays_as_pokerkit_replays_it(text, stacks):
     assert totals_of(text) == stacks == pokerkit_stacks(text)
     assert warnings_of(text) == []
