@@ -58,6 +58,11 @@ def recipe_night(night, chance, game="house", real=False, rounds=3):
     for seat in range(chance.choice((2, night.spec.most, chance.between(2, night.spec.most)))):
         chips = chance.between(1, chance.choice((30, 100, 1000)))
         yield from _accepted(night, ("join", "ABCDEFGHIJ"[seat], 0, chips))
+    if rounds and chance.one_in(6):
+        yield from _accepted(night, ("tournament",))
+        yield from _accepted(night, ("sit-out", 0))
+    elif rounds and not real and chance.one_in(10):
+        yield from _accepted(night, ("set", "bets", False))
     for _ in range(rounds):
         if len(night.able()) < 2:
             return

@@ -178,3 +178,11 @@ def test_the_bounty_needs_the_cards_unless_they_are_real():
     table = Table("holdem", 2, seven_deuce=20)
     assert table.deal("7h 7d", "Kh Kd").play("B fold").refusal("A bounty") == "bounty-cards"
     assert table.deal().play("A fold; B bounty").totals == [980, 1020]
+
+
+def test_a_house_game_with_antes_does_not_disturb_the_blinds_of_a_mix():
+    table = Table("holdem", 3).deal().play("C fold; A fold")
+    table.night.apply(("game", "house", True))
+    table.play("set forced antes").deal().play("finish 1 1 1; win A")
+    table.night.apply(("game", "holdem", True))
+    assert table.deal().round.blinds == [1, 2]

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry, Event
 from oya_engine.games.poker.showdown import Showdown
+from oya_engine.games.recipes.blinds import Blinds
 from oya_engine.night import NOTES, VERBS, Night
 from oya_host.formats.record.grammar import has_line, line_of, parts_of
 from oya_host.formats.textfile import LineError
@@ -30,6 +32,14 @@ def tell(
     yield from teller.close()
 
 
+def _bounty(night: Night, player: int) -> Event:
+    """It has been paid, and has shown the hand, unless the cards are real."""
+    assert isinstance(night.round, Blinds)
+    cards, chips = night.round.seen(player), night.round.bounty_paid[player]
+    kind = "bounty" if UNKNOWN in cards else "bounty_shown"
+    return {"kind": "bounty", "term": kind, "player": player, "cards": cards, "chips": chips}
+
+
 class _Teller:
     """A round is told once the next entry shows that no `result` is coming for it."""
 
@@ -53,11 +63,9 @@ class _Teller:
             self._go_on(self._story, entry)
             return []
         line, names = line_of(entry, night), list(night.names)
-        before = night.totals()
         event = narrate(night, entry)[0]
         if verb == "bounty":
-            event["number"] = night.rounds
-            event["changes"] = [now - had for now, had in zip(night.totals(), before, strict=True)]
+            event = _bounty(night, entry[1])
             line = words.event(event, names)[0]
         self._after.append(Aside(event, line, names))
         return [] if self._story and not night.result_recorded else self.close()

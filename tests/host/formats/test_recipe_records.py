@@ -166,3 +166,12 @@ def test_the_judge_takes_a_recipes_ranking():
     assert "Hand 1 wins" in verdict("follow-the-queen", hands, follows="7")[-1]
     lines = verdict("chicago", ["7c7dAh/As3c4c9d", "KcKd2s/9s3d4d8h"])
     assert lines[-2:] == ["  1. Hand 2: the two of spades (2s)", "  Hand 1 has no spade face down"]
+
+
+def test_a_bounty_is_told_with_its_cards_and_is_no_correction(tmp_path):
+    record = "game holdem;players A B;set seven_deuce 20;round;cards A 7c 2d;cards B Ah Kh"
+    (tmp_path / "a.oya").write_text(f"{record};B fold;A bounty".replace(";", "\n"))
+    assert "A shows 7c 2d, and collects 20 as the seven" in oya("replay", tmp_path / "a.oya")
+    oya("report", tmp_path / "a.oya", "--out", tmp_path / "a.html")
+    page = (tmp_path / "a.html").read_text("utf-8")
+    assert "collects 20 as the seven-deuce bounty" in page and "Corrected" not in page

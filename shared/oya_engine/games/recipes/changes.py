@@ -21,6 +21,8 @@ def change_setting(night: Night, name: SettingName, value: Any) -> None:
     chosen[name] = value
     if name in [setting.name for setting in SETTINGS]:
         spec = RecipeGame(spec.name, [chosen.get(each.name, each.default) for each in SETTINGS])
+    if night.spec.has_blinds and not spec.has_blinds:
+        night.seating.pause_blinds()  # A mix goes on from them in its next game with blinds.
     night.spec = spec
     night.settings = {key: chosen.get(key, default) for key, default in spec.defaults().items()}
     if not (spec.has_blinds and spec.board.most):
