@@ -12,7 +12,7 @@ from oya_engine.ranking.badugi import BADUGI
 from oya_engine.ranking.deuce import DEUCE_LOW, SHORT_DEUCE_LOW
 from oya_engine.ranking.high import FIVE_OF_A_KIND, high
 from oya_engine.ranking.low import LOW
-from oya_engine.ranking.two_own import TwoOwn
+from oya_engine.ranking.two_own import TwoOwn, TwoOwnHigh
 from oya_host.formats.spelling import cards_text
 
 FULL, SHORT = range(52), range(16, 52)
@@ -85,6 +85,25 @@ def test_many_cards_play_their_best_five_and_two_own_their_best_two_and_three(ra
         )
         value = TwoOwn(ranking).value(hand, board)
         assert (value["strength"], len(set(value["cards"]) & set(hand))) == (best, 2)
+
+
+@pytest.mark.parametrize("deals", [1500, pytest.param(60_000, marks=pytest.mark.long)])
+def test_two_own_cards_miss_no_high_hand_by_trying_only_a_few_of_the_board(deals):
+    chance = random.Random(4)
+    for _ in range(deals):
+        is_short = chance.random() < 0.25
+        pack = SHORT if is_short else FULL
+        pack = narrow_pack(chance, pack) if chance.random() < 0.6 else pack
+        wild = [] if is_short else [*map(rank_of, chance.sample(pack, chance.randint(0, 2)))]
+        ranking, cards = AnyHigh(wild, is_short), chance.sample(pack, chance.randint(7, 10))
+        own = chance.randint(2, 4)
+        best = max(
+            ranking.strength(list(two), list(three))
+            for two in combinations(cards[:own], 2)
+            for three in combinations(cards[own:], 3)
+        )
+        assert TwoOwnHigh(ranking).strength(cards[:own], cards[own:]) == best
+        assert TwoOwnHigh(ranking).value(cards[:own], cards[own:], best)["strength"] == best
 
 
 @pytest.mark.parametrize(

@@ -43,9 +43,10 @@ class RecipeGame(Game):
 
             rankings[0] = AnyHigh(wild)
         if self.parsed.uses_two and self.ranked_by[0] != _OMAHA_HIGH:
-            from oya_engine.ranking.two_own import TwoOwn
+            from oya_engine.ranking.two_own import TwoOwn, TwoOwnHigh
 
-            rankings[0] = TwoOwn(rankings[0])
+            two_own = TwoOwn if rankings[0].is_low else TwoOwnHigh
+            rankings[0] = two_own(rankings[0])
         return rankings
 
     def wild_ranks(self, followed: Sequence[int] = ()) -> list[int]:
