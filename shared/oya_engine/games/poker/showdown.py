@@ -224,14 +224,13 @@ class Showdown(Round):
             if not self.can_rank(player, pot):
                 return
         self.shown += [player for player in pot.players if player not in self.shown]
-        for player in pot.players:
-            self._rank(player, pot)
+        ranked = [self._rank(player, pot) for player in pot.players]
         if pot.high is None:
-            pot.high = self._best(pot, low=False)
+            pot.high = self._best(pot, [as_high for as_high, _ in ranked])
         if pot.low is None:
-            pot.low = self._best(pot, low=True)
+            pot.low = self._best(pot, [as_low for _, as_low in ranked])
 
-    def _best(self, pot: Pot, low: bool) -> list[int]:
-        best = max(self._strength(player, pot, low) for player in pot.players)
-        winners = [p for p in pot.players if self._strength(p, pot, low) == best]
+    def _best(self, pot: Pot, strengths: list[int]) -> list[int]:
+        best = max(strengths)
+        winners = [player for player, strength in zip(pot.players, strengths) if strength == best]
         return self.odd_chip_order(winners) if best else []
