@@ -37,7 +37,7 @@ _ASKING = (
 
 _SHORT_OF_ROOM = 40 * 1024  # With less free than this, nothing is kept only for speed.
 _AMPLE_ROOM = 48 * 1024  # With this much free, more of it is spent on speed.
-_ROOM_FOR_BOTH = 54 * 1024  # for a game's screens, and for the most that a menu can open over them
+_ROOM_FOR_BOTH = 60 * 1024  # for a game's screens, and for the most that a menu can open over them
 _SMALL_GAPS, _SMALL_GAPS_IF_AMPLE = 300, 650  # of 16 bytes, which is what one float takes
 _KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
 
