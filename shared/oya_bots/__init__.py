@@ -2,6 +2,12 @@
 
 They never see the round, the deck or its seed. They count in whole numbers and by fixed amounts of
 work, so a position gives the same move on every runtime, however often it is reached.
+
+`think(seat)` decides a move. `mistakes.mistake(seat, made)` judges the move that a person made in
+that seat, such as `("call",)` or `("bet", 40)`. It returns None unless the strong level would
+clearly have done otherwise, and then the better move, its reason and a cost. The reason is worded
+as a hint's is. The cost is a rough number of chips or points, at least 1, which serves only to put
+mistakes in order. Both are generators that pause after each short slice of work.
 """
 
 from collections.abc import Callable, Generator

@@ -8,16 +8,8 @@ from oya_bots import think
 from oya_bots.equity import equity
 from oya_engine.games.specs import GAMES
 from oya_engine.night import EASY, NORMAL, STRONG
-from oya_host.formats.record import read_record
 from oya_host.formats.spelling import cards
-from support.bot_play import finished, seat_at, table_of
-
-
-def position(text, level=STRONG, seed=0):
-    night = table_of("stud", [])
-    entries = list(read_record(text.replace("; ", "\n").splitlines(), night))
-    moves = entries[[entry[0] for entry in entries].index("round") + 1 :]
-    return seat_at(night, night.round.turn, moves, level, seed)
+from support.bot_play import finished, position, seat_at, table_of
 
 
 def move(text, level=STRONG, seed=0):

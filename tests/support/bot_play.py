@@ -6,7 +6,8 @@ from oya_bots import first_move, think
 from oya_bots.seat import Seat
 from oya_engine.choosing import details_within
 from oya_engine.games.specs import GAMES, NAMES
-from oya_engine.night import REVISION, Night
+from oya_engine.night import REVISION, STRONG, Night
+from oya_host.formats.record import read_record
 from random_moves import Chance, choose
 
 DEALT = [name for name in NAMES if "cards" in GAMES[name].defaults()]
@@ -61,6 +62,14 @@ def table_of(game, stacks, **settings):
 def seat_at(night, player, entries, level=0, seed=0):
     moves = [night.round.public_entry(entry) for entry in entries]
     return Seat(player, night.view(player), night.choices(player), moves, level, seed)
+
+
+def position(text, level=STRONG, seed=0):
+    """The seat that is to act where a record stops. Its lines are parted by semicolons."""
+    night = table_of("stud", [])
+    entries = list(read_record(text.replace("; ", "\n").splitlines(), night))
+    moves = entries[[entry[0] for entry in entries].index("round") + 1 :]
+    return seat_at(night, night.round.turn, moves, level, seed)
 
 
 def moves_of(night, strategies, deal):
