@@ -3,10 +3,9 @@
 import itertools
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
-import filelock
 import platformdirs
 
 from oya_host.errors import OyaError
@@ -72,11 +71,3 @@ def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
     """Write files given by their `a/b` paths."""
     for name, content in files.items():
         write_whole(folder / name, content)
-
-
-def locked(path: Path, complaint: str) -> AbstractContextManager[object]:
-    """Keeps two commands off one thing. The system lets go when the process ends."""
-    try:
-        return filelock.FileLock(path).acquire(blocking=False)
-    except filelock.Timeout:
-        raise OyaError(complaint) from None

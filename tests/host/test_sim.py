@@ -7,7 +7,8 @@ from PIL import Image
 
 from oya_host.errors import OyaError
 from oya_host.folders import write_tree
-from oya_host.sim.files import FolderFiles, MemoryFiles, claimed
+from oya_host.locking import claimed
+from oya_host.sim.files import FolderFiles, MemoryFiles
 from oya_host.sim.pacing import Pacer
 from oya_host.sim.page import Simulator
 from oya_host.sim.simulated import Simulated

@@ -48,7 +48,8 @@ def restore(
     from oya_host.device.preflight import update_warning
     from oya_host.device.saved.boards import check_room, visit
     from oya_host.device.saved.nights import Shelf
-    from oya_host.device.saved.restoring import damaged_paths, fitted, nights_at_stake, replace_all
+    from oya_host.device.saved.replacing import replace_all
+    from oya_host.device.saved.restoring import damaged_paths, fitted, nights_at_stake
 
     flash = chosen_folder(flash, sim, port)
     files = read_backup(file)

@@ -111,11 +111,14 @@ def reporting(place: dict[str, Any], as_json: bool, refused: list[object]) -> It
 
 def open_night(night: str, port: str | None, flash: Path | None) -> "Source":
     from oya_host.device.saved import source
+    from oya_host.device.saved.boards import visit
+    from oya_host.device.saved.nights import Shelf
 
     if source.names_a_file(night):
         return source.from_file(Path(night))
-    with progress_bar("Reading") as progress:
-        found = source.from_device(night, port, flash, progress)
+    with progress_bar("Reading") as progress, visit(port, flash) as board:
+        shelf = Shelf(board.read(source.FOLDERS, progress))
+    found = source.from_shelf(shelf, source.number_named(night))
     for loss in found.losses:
         typer.echo(f"Warning: {found.name}: {loss}.", err=True)
     return found

@@ -94,7 +94,7 @@ def _swap(
     visits: ExitStack, board: "Link", image: bytes, saved: dict[str, bytes], backup: Path | None
 ) -> "Link":
     from oya_host.device.backup import save_backup
-    from oya_host.device.saved.restoring import replace_all
+    from oya_host.device.saved.replacing import replace_all
     from oya_host.device.swap import other_files, swapped
 
     with progress_bar("Backing up its other files") as progress:

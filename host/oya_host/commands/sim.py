@@ -57,7 +57,7 @@ def sim(
 def _serve(
     flash: Path | None, chip: bool, port: int, browser: bool, phones: bool, listen: str | None
 ) -> None:
-    from oya_host.sim.files import claimed
+    from oya_host.locking import claimed
     from oya_host.sim.page import Simulator
     from oya_host.sim.simulated import Simulated
     from oya_host.web.address import secret_address
@@ -76,9 +76,9 @@ def _serve(
 
 
 def _press(keys: str, png: Path | None, seed: int | None, flash: Path | None) -> None:
+    from oya_host.locking import claimed
     from oya_host.sim import oled
     from oya_host.sim.device import Device
-    from oya_host.sim.files import claimed
 
     if png and png.exists():
         with png.open("rb") as file:  # a PNG's header gives its size and depth

@@ -33,8 +33,15 @@ def watch(
     from oya_host.web.opening import show
     from oya_host.web.phones.site import phones_served
     from oya_host.web.server import listening
-    from oya_host.web.watch.page import laptop_site, relay
-    from oya_host.web.watch.sources import Requests, docking, from_folder, from_port, watching
+    from oya_host.web.watch.page import laptop_site
+    from oya_host.web.watch.sources import (
+        Requests,
+        docking,
+        from_folder,
+        from_port,
+        relay,
+        watching,
+    )
 
     flash = chosen_folder(flash, sim, port)
     if flash and phones:

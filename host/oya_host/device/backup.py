@@ -12,7 +12,7 @@ from pathlib import Path
 from oya_device.layout import BLOCK
 from oya_host import folders
 from oya_host.device.blocks import MOST_BLOCKS
-from oya_host.device.saved.boards import is_saved_path
+from oya_host.device.saved.paths import is_saved_path
 from oya_host.errors import OyaError
 from oya_host.formats.spelling import cited
 

@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-
-from PIL import Image
+from typing import NamedTuple
 
 from oya_host.formats.setup.lettering import large_glyph
 
@@ -13,16 +12,26 @@ HEIGHT = 16
 _PIECES = re.compile(r"[^\s\u2e80-\uffff]+ *|.[、。ー]? *")  # A line may end after any of these.
 
 
+Box = tuple[int, int, int, int]  # left, top, right and bottom
+
+
+class _Glyph(NamedTuple):
+    width: int
+    strokes: list[Box]
+
+
 def width_of(text: str) -> int:
     return sum(glyph.width for glyph in _glyphs(text))
 
 
-def mask_of(text: str, scale: int) -> Image.Image:
-    mask, x = Image.new("1", (max(1, width_of(text)), HEIGHT)), 0
+def mask_of(text: str, scale: int) -> list[Box]:
+    """The boxes that the text inks."""
+    mask, x = [], 0
     for glyph in _glyphs(text):
-        mask.paste(glyph, (x, 0))
+        for left, top, right, bottom in glyph.strokes:
+            mask.append(((x + left) * scale, top * scale, (x + right) * scale, bottom * scale))
         x += glyph.width
-    return mask.resize((mask.width * scale, HEIGHT * scale))
+    return mask
 
 
 def wrapped(text: str, room: int) -> Iterator[str]:
@@ -37,15 +46,17 @@ def wrapped(text: str, room: int) -> Iterator[str]:
     yield line
 
 
-def _glyphs(text: str) -> list[Image.Image]:
+def _glyphs(text: str) -> list[_Glyph]:
     return [*map(_glyph, unicodedata.normalize("NFKC", text).replace("−", "-"))]
 
 
 @cache
-def _glyph(character: str) -> Image.Image:
+def _glyph(character: str) -> _Glyph:
     record = large_glyph(character) or large_glyph("□")
     assert record
-    width = record[0]
-    columns = bytes(record[1 + x + page * width] for x in range(width) for page in range(2))
-    on_its_side = Image.frombytes("1", (HEIGHT, width), columns, "raw", "1;R")
-    return on_its_side.transpose(Image.Transpose.TRANSPOSE)
+    width, strokes = record[0], []
+    for y in range(HEIGHT):
+        page, bit = divmod(y, 8)
+        row = "".join(str(column >> bit & 1) for column in record[1 + page * width :][:width])
+        strokes += [(lit.start(), y, lit.end(), y + 1) for lit in re.finditer("1+", row)]
+    return _Glyph(width, strokes)

@@ -1,10 +1,7 @@
 """A night as one picture for a group chat."""
 
-import io
-
-from PIL import Image, PngImagePlugin
-
-from oya_host.report.lettering import HEIGHT, mask_of, width_of, wrapped
+from oya_host.png import in_colours
+from oya_host.report.lettering import HEIGHT, Box, mask_of, width_of, wrapped
 from oya_host.report.summary import Block, Summary
 
 MARK = "Oya report"  # A picture names this as the software that made it.
@@ -12,6 +9,7 @@ _WIDTH, _MARGIN, _INDENT, _GAP = 1080, 64, 84, 18
 _SMALL, _NORMAL, _LARGE = 2, 3, 4  # pixels to each of the font's
 _FELT, _BAND, _RULE = "#12281f", "#1b4332", "#2c4a3d"
 _INK, _FAINT, _GOLD, _UP, _DOWN = "#f4f2ea", "#a9bdb2", "#ffd166", "#6fdc9c", "#ff958c"
+_COLOURS = (_FELT, _BAND, _RULE, _INK, _FAINT, _GOLD, _UP, _DOWN)  # The first is the background.
 
 
 def picture_of(summary: Summary) -> bytes:
@@ -54,11 +52,12 @@ class _Sheet:
 
     def __init__(self) -> None:
         self._y = _MARGIN
-        self._boxes: list[tuple[str, tuple[int, int, int, int]]] = []
-        self._texts: list[tuple[str, tuple[int, int], Image.Image]] = []
+        self._boxes: list[tuple[str, Box]] = []
+        self._strokes: list[tuple[str, Box]] = []  # of the letters, which lie over the boxes
 
     def put(self, text: str, scale: int, ink: str, x: int) -> None:
-        self._texts.append((ink, (x, self._y), mask_of(text, scale)))
+        for left, top, right, bottom in mask_of(text, scale):
+            self._strokes.append((ink, (x + left, self._y + top, x + right, self._y + bottom)))
 
     def write(
         self,
@@ -92,12 +91,9 @@ class _Sheet:
         self._y += 2 * _GAP
 
     def png(self) -> bytes:
-        image = Image.new("RGB", (_WIDTH, self._y + _MARGIN - _GAP), _FELT)
-        for colour, box in self._boxes:
-            image.paste(colour, box)
-        for ink, corner, mask in self._texts:
-            image.paste(ink, corner, mask)
-        info, file = PngImagePlugin.PngInfo(), io.BytesIO()
-        info.add_text("Software", MARK)
-        image.save(file, "PNG", pnginfo=info)
-        return file.getvalue()
+        rows = [bytearray(_WIDTH) for _ in range(self._y + _MARGIN - _GAP)]
+        for colour, (left, top, right, bottom) in self._boxes + self._strokes:
+            left, right = max(left, 0), min(right, _WIDTH)
+            for row in rows[top:bottom]:
+                row[left:right] = [_COLOURS.index(colour)] * (right - left)
+        return in_colours(rows, _COLOURS, MARK)

@@ -1,13 +1,10 @@
 """The simulator's flash: in memory, or kept in a folder between runs."""
 
 import errno
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 
 from oya_host.device.blocks import least_blocks
-from oya_host.errors import OyaError
-from oya_host.folders import locked
 from oya_table.storage.layout import DATA_FOLDERS
 
 DATA_BLOCKS = 200  # about what a Pico has beside one copy of the code
@@ -68,14 +65,3 @@ class FolderFiles(MemoryFiles):
     def _place(self, path: str) -> Path:
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
         return self.root / path
-
-
-@contextmanager
-def claimed(folder: Path) -> Iterator[FolderFiles]:
-    """For whoever writes to it: a second writer would overwrite the first one's night."""
-    if folder.exists() and not folder.is_dir():
-        raise OyaError(f"{folder} is a file; give --flash a folder")
-    folder.mkdir(parents=True, exist_ok=True, mode=0o700)  # it holds cards never shown
-    complaint = f"{folder} is in use by `oya sim`; stop that, or give --flash another folder"
-    with locked(folder / ".lock", complaint):
-        yield FolderFiles(folder)

@@ -5,13 +5,11 @@ panel timing and voltages are taken with their arguments and change nothing.
 """
 
 import errno
-import io
 import random
 from functools import cache
 
-from PIL import Image
-
 from oya_device.hal import pins
+from oya_host.png import black_and_white
 from oya_host.sim.oled_commands import ARGUMENTS
 
 WIDTH, HEIGHT, PAGES = 128, 64, 8
@@ -236,10 +234,9 @@ def _rearranged(picture: bytes, lines: list[int | None]) -> bytes:
 
 def png(picture: bytes, scale: int = 4) -> bytes:
     """A picture as white on black, each pixel `scale` wide."""
-    image = Image.new("1", (WIDTH, HEIGHT))
-    for page in range(PAGES):
-        columns = Image.frombytes("1", (8, WIDTH), picture[page * WIDTH :][:WIDTH], "raw", "1;R")
-        image.paste(columns.transpose(Image.Transpose.TRANSPOSE), (0, page * 8))
-    file = io.BytesIO()
-    image.resize((WIDTH * scale, HEIGHT * scale), Image.Resampling.NEAREST).save(file, "PNG")
-    return file.getvalue()
+    rows = []
+    for y in range(HEIGHT):
+        page, bit = divmod(y, 8)
+        columns = picture[page * WIDTH :][:WIDTH]
+        rows += ["".join(str(column >> bit & 1) * scale for column in columns)] * scale
+    return black_and_white(rows)

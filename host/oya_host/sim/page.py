@@ -24,6 +24,8 @@ from oya_host.web.watch.page import laptop_site
 if TYPE_CHECKING:
     from oya_host.sim.emulated import Emulated
 
+Action = Callable[[], None]
+
 _TICK_SECONDS = 0.02
 _MOST_STEP_MS = 1000  # a computer that has slept does not make up the time
 _MOST_PAUSE_MS = 1000  # the firmware takes any two presses this far apart as deliberate
@@ -37,8 +39,10 @@ class Simulator:
         """`root` is the start of every path, as in `Address`."""
         self._machine, self._hub = machine, hub
         self._feed = Feed[dict[str, Any]]({})  # of the device itself, whose display can show a hand
-        self._done: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        hub.send = lambda job: self._done.put(partial(machine.take, job))
+        self._done: queue.SimpleQueue[Action] = queue.SimpleQueue()
+        self.send: Callable[[Action], None] = self._done.put  # to be done in the machine's thread
+        hub.send = lambda job: self.send(partial(machine.take, job))
+        self._turned_at = _now()
         self._on, self._down = True, set[str]()
         self._last_key, self._last_at = "", 0.0  # of the last press, by the page's clock
         self._beeps: deque[tuple[int, int, int]] = deque(maxlen=8)  # when heard, hertz, length
@@ -56,34 +60,37 @@ class Simulator:
             self._feed.close()
 
     def _run(self) -> None:
-        then = _now()
         while True:
             action = None
             has_work = self._machine.work() or self._machine.busy
             with suppress(queue.Empty):
                 action = self._done.get(timeout=0.001 if has_work else _TICK_SECONDS)
-            now = _now()
-            self._hear(self._machine.advance(min(now - then, _MOST_STEP_MS)))
-            then = now
-            if action:
-                action()
-            self._publish()
+            self.turn(action)
+
+    def turn(self, action: Action | None = None, most_ms: int = _MOST_STEP_MS) -> None:
+        """Brings the machine's time up to now, does what a page sent, and publishes the result."""
+        now = _now()
+        self._hear(self._machine.advance(min(now - self._turned_at, most_ms)))
+        self._turned_at = now
+        if action:
+            action()
+        self._publish()
 
     def _receive(self) -> tuple[str, int]:
         match flask.request.get_json():
             case {"key": str(key), "move": str(move), "at": int(at) | float(at)}:
                 if key not in tuple(KEYS) or move not in _MOVES:
                     flask.abort(400)
-                self._done.put(partial(self._move, key, move, at))
+                self.send(partial(self._move, key, move, at))
             case {"power": bool(on)}:
-                self._done.put(partial(self._power, on))
+                self.send(partial(self._power, on))
             case {"name": str(typed)}:
                 try:
-                    self._done.put(partial(self._machine.type_in, whole_name(typed)))
+                    self.send(partial(self._machine.type_in, whole_name(typed)))
                 except OyaError as error:
                     return str(error), 422
             case {"release": True}:
-                self._done.put(self._release)
+                self.send(self._release)
             case _:
                 flask.abort(400)
         return "", 204

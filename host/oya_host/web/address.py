@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from oya_host.errors import OyaError
-from oya_host.web.server import LOOPBACK, listening
+from oya_host.web.application import LOOPBACK
+from oya_host.web.server import listening
 
 
 @dataclass

@@ -29,10 +29,11 @@ class Feed(Generic[Source]):
             self._is_closed = True
             self._changed.notify_all()
 
-    def follow(self, draw: Callable[[Source], State]) -> Iterator[State]:
+    def follow(self, draw: Callable[[Source], State], waits: bool) -> Iterator[State | None]:
         """One page's whole state, and then whatever changes in it. Silence gives an empty change.
 
         Only a change to its own state tells a page anything, so none can notice another's secret.
+        While there is nothing to tell, it either `waits` or gives None.
         """
         told: State = {}
         due_at = 0.0
@@ -44,7 +45,10 @@ class Feed(Generic[Source]):
                 told, due_at = state, time.monotonic() + _QUIET_SECONDS
             if is_last:
                 return
-            self._wait_for_other_than(source, due_at - time.monotonic())
+            if waits:
+                self._wait_for_other_than(source, due_at - time.monotonic())
+            else:
+                yield None
 
     def _wait_for_other_than(self, source: Source, seconds: float) -> None:
         with self._changed:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from oya_host.web.feed import Feed
 from oya_host.web.pages.edition import Edition
-from oya_host.web.phones.invitation import Invitation
 from oya_host.web.room.news import News
 from oya_host.web.room.room import Room
+
+if TYPE_CHECKING:
+    from oya_host.web.phones.invitation import Invitation
 
 Job = Callable[[Room], None]
 Answer = TypeVar("Answer")
@@ -17,7 +19,7 @@ _ANSWER_SECONDS = 30  # Reading many nights from a docked Pico is slow.
 
 
 class Hub:
-    def __init__(self, invitation: Invitation | None = None) -> None:
+    def __init__(self, invitation: "Invitation | None" = None) -> None:
         """Without an invitation there are no phones."""
         self.invitation = invitation
         self.send: Callable[[Job], None] = lambda job: None  # to be done in the table's thread

@@ -16,6 +16,8 @@ from oya_host.web.requests import Malformed, filling_from, job_for
 from oya_host.web.room.news import TV, News
 from oya_host.web.room.room import Room
 
+# A request has this in its environment if it runs in the table's own thread, and so must not wait.
+ONE_THREAD = "oya.one_thread"
 _PAPER_TYPES = {"html": "text/html", "txt": "text/plain", "png": "image/png"}
 # A report has its styles and its graphs inside it, and no script.
 _PAPER_POLICY = (
@@ -53,8 +55,12 @@ def served(feed: Feed[Source], draw: Callable[[Source], State]) -> flask.Respons
     """The state as JSON. With `?follow` the response stays open, and has a line for each change."""
     if "follow" not in flask.request.args:
         return flask.jsonify(draw(feed.source))
-    lines = (json.dumps(change, ensure_ascii=False) + "\n" for change in feed.follow(draw))
-    return flask.Response(lines, mimetype="application/x-ndjson")
+    changes = feed.follow(draw, waits=ONE_THREAD not in flask.request.environ)
+    return flask.Response(map(_line, changes), mimetype="application/x-ndjson")
+
+
+def _line(change: State | None) -> str:
+    return "" if change is None else json.dumps(change, ensure_ascii=False) + "\n"
 
 
 def add_acting(site: flask.Flask, root: str, hub: Hub, tag_of: Callable[[], str]) -> None:

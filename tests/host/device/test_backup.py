@@ -8,9 +8,11 @@ from oya_host import folders
 from oya_host.device.backup import read_backup, zipped
 from oya_host.device.saved.boards import FolderBoard
 from oya_host.device.saved.nights import Shelf
-from oya_host.device.saved.restoring import nights_at_stake, replace_all
+from oya_host.device.saved.replacing import replace_all
+from oya_host.device.saved.restoring import nights_at_stake
 from oya_host.errors import OyaError
-from oya_host.sim.files import FolderFiles, MemoryFiles, claimed
+from oya_host.locking import claimed
+from oya_host.sim.files import FolderFiles, MemoryFiles
 from oya_table.storage.documents import Documents
 from oya_table.storage.sealed import seal
 from support.nights import played

@@ -13,9 +13,10 @@ from oya_host.sim.files import MemoryFiles
 from oya_host.sim.page import Simulator
 from oya_host.sim.simulated import Simulated
 from oya_host.web.address import secret_address
+from oya_host.web.application import local_site
 from oya_host.web.hub import Hub
 from oya_host.web.opening import show
-from oya_host.web.server import listening, local_site
+from oya_host.web.server import listening
 from support.cable import Cable
 from support.pages import started, started_with_phones
 from support.table import seated

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from oya_host.device.link import Link
 from oya_host.errors import OyaError
-from oya_host.sim.files import FolderFiles, claimed
+from oya_host.locking import claimed
+from oya_host.sim.files import FolderFiles
 from oya_host.web.room.news import News
 from oya_host.web.watch import sources
 from oya_host.web.watch.sources import Trouble, from_folder, from_port, watching

@@ -9,7 +9,7 @@ from serial.tools import list_ports
 
 from oya_host import folders
 from oya_host.errors import OyaError
-from oya_host.folders import locked
+from oya_host.locking import locked
 
 # USB vendor and product: MicroPython on any Pico, and its build for the RP2040-Zero.
 _MICROPYTHON = ((0x2E8A, 0x0005), (0x2E8A, 0x101F))

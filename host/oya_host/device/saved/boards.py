@@ -1,6 +1,5 @@
 """One way to reach saved files, wherever they lie."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,22 +8,11 @@ from oya_host import folders
 from oya_host.device.blocks import least_blocks
 from oya_host.device.link import Link, Progress, unwatched
 from oya_host.device.link.ports import find_port
+from oya_host.device.saved.paths import is_saved_path
 from oya_host.errors import OyaError
-from oya_host.sim.files import FolderFiles, claimed
-from oya_table.storage.layout import DATA_FOLDERS, NIGHTS
-
-_SAVED_PATH = re.compile(rf"({'|'.join(DATA_FOLDERS)})/[a-z0-9_-]{{1,80}}")
-_NIGHT_PATH = re.compile(rf"{NIGHTS}/([1-9][0-9]*)(?:-(0|[1-9][0-9]*))?")
-_MOST_NUMBER = 0xFFFF  # that the format holds, of a night or of a file of its pages
-
-
-def is_saved_path(path: str) -> bool:
-    """Whether a device could have written it."""
-    if not _SAVED_PATH.fullmatch(path):
-        return False
-    if night := _NIGHT_PATH.fullmatch(path):
-        return all(int(number) <= _MOST_NUMBER for number in night.groups("0"))
-    return not path.startswith(NIGHTS)
+from oya_host.locking import claimed
+from oya_host.sim.files import FolderFiles
+from oya_table.storage.layout import DATA_FOLDERS
 
 
 class FolderBoard:

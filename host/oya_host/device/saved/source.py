@@ -7,8 +7,6 @@ from pathlib import Path
 
 from oya_engine.data import Entry
 from oya_host import folders
-from oya_host.device.link import Progress
-from oya_host.device.saved.boards import visit
 from oya_host.device.saved.labels import label_of
 from oya_host.device.saved.nights import SavedNight, Shelf
 from oya_host.device.saved.records import first_pulled
@@ -45,10 +43,9 @@ def from_file(path: Path) -> Source:
     return Source(path.stem, entries(), day=label_of(path).day if path.exists() else None)
 
 
-def from_device(night: str, port: str | None, flash: Path | None, progress: Progress) -> Source:
-    with visit(port, flash) as board:
-        shelf = Shelf(board.read(FOLDERS, progress))
-    return from_shelf(shelf, None if spelling.plain(night) == "last" else spelling.number(night))
+def number_named(night: str) -> int | None:
+    """None stands for the latest night."""
+    return None if spelling.plain(night) == "last" else spelling.number(night)
 
 
 def from_shelf(shelf: Shelf, number: int | None) -> Source:

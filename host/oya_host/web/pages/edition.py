@@ -1,16 +1,18 @@
 """One moment's news, drawn for each page that asks. What pages share is drawn only once."""
 
 import threading
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from oya_host.web.pages.common import Common
 from oya_host.web.pages.own import Own
-from oya_host.web.phones.invitation import Invitation
 from oya_host.web.room.news import LAPTOP, TV, News, Screen
+
+if TYPE_CHECKING:
+    from oya_host.web.phones.invitation import Invitation
 
 
 class Edition:
-    def __init__(self, news: News | None, trouble: str, invitation: Invitation | None) -> None:
+    def __init__(self, news: News | None, trouble: str, invitation: "Invitation | None") -> None:
         self.news, self.trouble, self.invitation = news, trouble, invitation
         self._drawing = threading.Lock()
         self._common: dict[str, Common] = {}  # by language

@@ -1,6 +1,6 @@
 """One page's whole state: the common parts, and those that its role adds to them."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import escape
 
@@ -13,13 +13,15 @@ from oya_host.web.pages.menus import grouped
 from oya_host.web.pages.results import lines_of
 from oya_host.web.pages.waiting import waiting_for
 from oya_host.web.pages.wording import macros, refusal_in
-from oya_host.web.phones.invitation import Invitation
 from oya_host.web.room.news import LAPTOP, TV, Hand, Screen
+
+if TYPE_CHECKING:
+    from oya_host.web.phones.invitation import Invitation
 
 
 class Own:
     def __init__(
-        self, common: Common, screen: Screen, tag: str, invitation: Invitation | None
+        self, common: Common, screen: Screen, tag: str, invitation: "Invitation | None"
     ) -> None:
         self._common, self._news, self._words = common, common.news, common.words
         self._screen, self._tag, self._invitation = screen, tag, invitation

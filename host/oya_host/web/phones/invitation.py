@@ -38,6 +38,10 @@ class Invitation:
             return []
         return [each for each in adapters() if str(each.address) != self.address.host]
 
+    def prefer(self, adapter: Adapter) -> None:
+        """The evening's later invitations are on this adapter, as long as it is there."""
+        _evening_file("phones-network").write_text(str(adapter.address), encoding="utf-8")
+
     def print(self) -> None:
         # This draws with coloured spaces. Half blocks would be smaller, but some code pages lack
         # them, and Japanese consoles draw them twice as wide.
@@ -47,11 +51,6 @@ class Invitation:
             print("If phones cannot open that, choose another network on the page, or start with:")
         for adapter in others:
             print(f"  --listen {adapter.address}  ({adapter.name})")
-
-
-def prefer(adapter: Adapter) -> None:
-    """The evening's later invitations are on this adapter, as long as it is there."""
-    _evening_file("phones-network").write_text(str(adapter.address), encoding="utf-8")
 
 
 def _likeliest_host() -> str:

@@ -11,11 +11,12 @@ from werkzeug import Response
 
 from oya_engine.seating import SEATS
 from oya_host.errors import OyaError
+from oya_host.web.application import local_site
 from oya_host.web.hub import Hub
 from oya_host.web.phones.invitation import OUTSIDE_LINE, Invitation
 from oya_host.web.phones.limits import MOST_UNSEATED_WAITING, MOST_WAITING, Limits
 from oya_host.web.routes import add_acting, page_of, state_of
-from oya_host.web.server import local_site, serving
+from oya_host.web.server import serving
 
 _COOKIE, _COOKIE_SECONDS = "oya-phone", 7 * 24 * 3600
 _HEADER = (

@@ -1,25 +1,25 @@
 """The pages that only this computer can open."""
 
-from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 import flask
 from werkzeug import Response
 
+from oya_host.web.application import local_site
 from oya_host.web.hub import Hub
 from oya_host.web.pages.wording import words_in
-from oya_host.web.phones.adapters import Adapter
-from oya_host.web.phones.invitation import prefer
-from oya_host.web.room.news import LAPTOP, News
+from oya_host.web.room.news import LAPTOP
 from oya_host.web.routes import add_acting, browser_language, page_of, state_of
-from oya_host.web.server import local_site
-from oya_host.web.watch.sources import Trouble
+
+if TYPE_CHECKING:
+    from oya_host.web.phones.adapters import Adapter
 
 
 def laptop_site(hub: Hub, root: str, hosts: bool, **device: object) -> flask.Flask:
     """One that `hosts` runs the evening, and any other only watches. `device` is a simulator's."""
     site = local_site(root)
 
-    def other_adapters() -> list[Adapter]:
+    def other_adapters() -> list["Adapter"]:
         return hub.invitation.other_adapters() if hub.invitation else []
 
     @site.get(f"{root}/watch")
@@ -40,8 +40,8 @@ def laptop_site(hub: Hub, root: str, hosts: bool, **device: object) -> flask.Fla
     @site.post(f"{root}/network")
     def move_phones() -> Response:
         for adapter in other_adapters():
-            if str(adapter.address) == flask.request.form["host"]:
-                prefer(adapter)
+            if hub.invitation and str(adapter.address) == flask.request.form["host"]:
+                hub.invitation.prefer(adapter)
                 hub.invite_again()
         return flask.redirect(flask.request.referrer or f"{root}/", 303)
 
@@ -51,16 +51,3 @@ def laptop_site(hub: Hub, root: str, hosts: bool, **device: object) -> flask.Fla
         return Response(message, 404, mimetype="text/plain")
 
     return site
-
-
-def relay(source: Iterable[News | Trouble], hub: Hub, say: Callable[[str], None]) -> None:
-    latest, said = None, ""
-    for news in source:
-        if isinstance(news, Trouble):
-            kind, status = news.kind, f"Waiting: {news.advice}"
-        else:
-            latest, kind = news, ""
-            status = "Running the table." if hub.invitation else "Watching the table."
-        hub.publish(latest, kind)
-        if status != said:
-            say(said := status)

@@ -2,7 +2,7 @@
 
 import queue
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from oya_host.dock.line import READ_SECONDS, Line, LinkLost, OtherRelease
 from oya_host.dock.spectator import Spectator, news_in
 from oya_host.errors import OyaError
 from oya_host.sim.files import FolderFiles, MemoryFiles
-from oya_host.web.hub import Job
+from oya_host.web.hub import Hub, Job
 from oya_host.web.room.news import News
 from oya_table.storage.sealed import Damaged, NewerFormat
 
@@ -128,3 +128,16 @@ def _steady_contents(folder: Path) -> dict[str, bytes] | None:
         return contents if contents == FolderFiles(folder).contents else None
     except FileNotFoundError:
         return None
+
+
+def relay(source: Iterable[News | Trouble], hub: Hub, say: Callable[[str], None]) -> None:
+    latest, said = None, ""
+    for news in source:
+        if isinstance(news, Trouble):
+            kind, status = news.kind, f"Waiting: {news.advice}"
+        else:
+            latest, kind = news, ""
+            status = "Running the table." if hub.invitation else "Watching the table."
+        hub.publish(latest, kind)
+        if status != said:
+            say(said := status)
