@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from oya_device.hal.pins import KEYS
 from oya_device.layout import ASSETS
-from oya_device.ui.cards import FITS, THIN
+from oya_device.ui.cards import COMMA, FITS, THIN
 from oya_device.ui.font import ASCENTS, HEIGHTS, RECORDS
 from oya_device.ui.screen import BACK, TEN, cap
 from oya_engine.accounts.money import CURRENCIES
@@ -55,6 +55,7 @@ NAMES = LATIN | KANA | SIGNS  # what can be typed on the keypad, in every size t
 # Card symbols are drawn here, because the fonts' own are hard to tell apart at these sizes.
 DRAWN = {
     (SMALL, THIN): "..",
+    (SMALL, COMMA): ".#. #..",
     (SMALL, TEN): ". #..#.. #.#.#. #.#.#. #.#.#. #.#.#. #..#..",
     (SMALL, BACK): "#####. #.#.#. ##.##. #.#.#. ##.##. #.#.#. #####.",
     (SMALL, COMPUTER): ". ..#... #####. #.#.#. #####. #...#. #####.",
@@ -68,6 +69,7 @@ DRAWN = {
     (NORMAL, "♡"): "..##.##. .#..#..# .#.....# .#.....# ..#...#. ...#.#.. ....#... .",
     (NORMAL, "♢"): "....#... ...#.#.. ..#...#. .#.....# ..#...#. ...#.#.. ....#... .",
     (NORMAL, THIN): "...",
+    (NORMAL, COMMA): ".#. .#. #..",
     (NORMAL, FITS): ".#. ### ### .#. . . .",
     (BIG, THIN): "....",
     (BIG, TEN): "##..####... " + "##.##..##.. " * 8 + "##..####...",
@@ -163,8 +165,8 @@ def trimmed(rows: Picture, gap: int) -> Picture:
 def picture(font: int, character: str) -> Picture | None:
     if (font, character) in DRAWN:
         rows = DRAWN[font, character].split()
-        above = ASCENTS[font] - len(rows)
-        return ["."] * above + rows + ["."] * (HEIGHTS[font] - ASCENTS[font])
+        bottom = ASCENTS[font] + 1 if character == COMMA else ASCENTS[font]
+        return ["."] * (bottom - len(rows)) + rows + ["."] * (HEIGHTS[font] - bottom)
     small = font == SMALL and ord(character) >= 0x2190
     found = from_misaki(character) if small else from_pcf(font, character)
     if found and character in KANA | STOPS:

@@ -1,5 +1,6 @@
 """The catalogue's files. That the code draws each line is shown by the gallery."""
 
+import re
 import runpy
 from pathlib import Path
 
@@ -23,6 +24,18 @@ def test_each_key_stands_once_and_each_of_the_devices_has_every_language():
 
 def test_the_easy_language_has_no_kanji_on_any_face():
     assert [key for key, texts in ROWS if KANJI.search(texts[-1])] == []
+
+
+def test_ordinary_japanese_is_not_spelt_as_for_children():
+    """Kanji cannot be read at 8 px, so a key's label and a little small print stay in kana."""
+    spaced = re.compile("[はをのにとでも] [ぁ-んァ-ヶ]")
+    spelt_out = re.compile(
+        "てふだ|すてふだ|おや|[}0-9](まい|かいめ|にん|てん)|ばんごう|さいご|なまえ|ひと[はの]"
+    )
+    japanese = {key: texts[1] for key, texts in ROWS if texts[1:]}
+    assert [key for key, text in japanese.items() if spaced.search(text)] == []
+    no_keys = {key: re.sub(r"\[.\][ぁ-ん]+", "", text) for key, text in japanese.items()}
+    assert [key for key, text in no_keys.items() if spelt_out.search(text)] == []
 
 
 def test_every_language_has_the_same_placeholders():

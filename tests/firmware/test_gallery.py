@@ -13,8 +13,6 @@ from oya_host.sim.oled import png
 from oya_table.text.catalogue import LANGUAGES
 from support.paths import DOCS
 
-NO_ROOM = {"en": {"poker.complete"}}  # ▲ stands for it
-
 
 def _pixels(file):
     return Image.open(io.BytesIO(file)).convert("L").tobytes()
@@ -29,7 +27,7 @@ def test_every_line_is_drawn_whole_and_readable(language, request):
     assert [row for row in usual.camera.shrunk if longest not in row.replace(" ", "")] == []
     assert sorted(usual.camera.small_kanji) == []
     worded = {key for key, texts in LINES.items() if texts[language]}
-    assert worded - usual.camera.drawn - largest.camera.drawn == NO_ROOM.get(language, set())
+    assert worded - usual.camera.drawn - largest.camera.drawn == set()
     if language == "kana":  # which has no manual of its own
         return
 

@@ -25,7 +25,7 @@ def read(game, topic, **settings):
         ("omaha8", "flow", {"bets": False}, "exactly two", "Blinds"),
         ("draw", "flow", {"draw_min": 3, "max_bet": 0}, "If 3 or more", "at most"),
         ("draw", "ranks", {}, "the one with the ♠ wins", "Five of a kind"),
-        ("draw-first", "ranks", {"joker": True}, "Five of a kind AAAA★ Royal flush", "Low"),
+        ("draw-first", "ranks", {"joker": True}, "Five of a kind A A A A ★ Royal flush", "Low"),
         ("stud8", "ranks", {}, "8 or under", "★"),
         ("blackjack", "pays", {"three_sevens": 7}, "J♠ and A♠ x3 Three sevens x7", "x0"),
         ("three-card", "pays", {}, "Straight flush Trips Straight Flush Pair", "Quads"),

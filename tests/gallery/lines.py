@@ -17,7 +17,7 @@ LINES = {  # that the device draws
     if not key.endswith("+") and not key.startswith(("guide.", "computer.names"))
 }
 PLACEHOLDER = re.compile(r"\{[^}]*\}")
-MARKUP = re.compile(r"\\[nts]|\[.\]|~")
+MARKUP = re.compile(r"\\[ntsm]|\[.\]|~")
 KANJI = re.compile("[\u3005\u4e00-\u9fff]")
 
 

@@ -4,6 +4,8 @@ from oya_device.hal.pins import KEYS
 from oya_engine.games.specs import NAMES
 from support.menus import card_keys
 
+_OWN_KEYS = ("holdem", "draw", "draw-first")  # Between them, these show every line about the keys.
+
 
 def tournament(t):
     t.sit("holdem", cards="real", ante=t.amount(1))
@@ -93,7 +95,7 @@ def helping(t):
     for game, settings in tables:
         t.sit(game, 2, **settings)
         t.menu("help")
-        topics = 1 if game in ("score", "free") else 3 if game in ("holdem", "draw-first") else 2
+        topics = 1 if game in ("score", "free") else 3 if game in _OWN_KEYS else 2
         for digit in "2" if topics == 1 else "123"[:topics]:
             t.keys(digit)
             t.pages()

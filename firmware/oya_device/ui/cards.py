@@ -9,7 +9,9 @@ from .screen import BACK, TEN
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", TEN, "J", "Q", "K", "A", "★")
 SUITS = ("♣", "♢", "♡", "♠")
 THIN = "\u200a"  # a narrow space
+COMMA = "\u201a"  # a narrow comma
 FITS = "•"  # after a card that can go down
+_MOST_IN_FULL = 8  # cards that fit on a row, each with its suit
 
 
 def card_glyphs(card: int) -> tuple[str, ...]:
@@ -31,13 +33,15 @@ def cards_text(cards: Sequence[int]) -> str:
     return "".join(parts[:-1])
 
 
-def suits_text(cards: Sequence[int]) -> str:
-    """Each suit and then its ranks, so that eleven cards fit on a row."""
-    parts: list[str] = []
+def hand_text(cards: Sequence[int]) -> str:
+    """A rummy hand on one row, by suits. A hand of more than eight has each suit only once."""
     natural = [card for card in cards if card != JOKER]
-    for card in sorted(natural, key=lambda card: ace_low(card) - 64 * suit_of(card)):
-        suit = SUITS[card & 3]
-        parts += (RANKS[card >> 2],) if suit in parts else (THIN, suit, RANKS[card >> 2])
-    if JOKER in cards:
-        parts += (THIN, RANKS[-1])
+    ordered = sorted(natural, key=lambda card: ace_low(card) - 64 * suit_of(card))
+    if len(cards) <= _MOST_IN_FULL:
+        text = cards_text(ordered + [JOKER] if JOKER in cards else ordered)
+        return text if len(cards) < _MOST_IN_FULL else text.replace(THIN, "")
+    parts: list[str] = []
+    for card in ordered:
+        suit, rank = SUITS[suit_of(card)], RANKS[rank_of(card)]
+        parts += (COMMA, rank) if suit in parts else (THIN, suit, rank)
     return "".join(parts[1:])

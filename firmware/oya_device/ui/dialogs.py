@@ -210,5 +210,5 @@ def beats_row(ui: Ui, loser: str, beaten: Beaten) -> tuple[str, ...]:
     else:
         reasons = (ui.text_in("hand", "by_" + beaten["by"]),)
     beats = [ui.text("poker.beats", loser, reason) for reason in reasons]
-    labelled = SMALL + ui.text("poker.beats", loser, NORMAL + reasons[-1])
-    return tuple(beats + [labelled, SMALL + beats[-1], SMALL + reasons[-1]])
+    label, reason = SMALL + ui.text("poker.beats_small", loser, ""), reasons[-1]
+    return tuple(beats + [label + NORMAL + reason, label + reason, SMALL + reason])

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias, TypeVar, TypeVarTuple
 
 from oya_device.hal.pins import KEYS
 from oya_table.text.marks import BREAK as BREAK
+from oya_table.text.marks import NORMAL as NORMAL
 from oya_table.text.marks import SMALL as SMALL
 from oya_table.text.marks import cap as cap
 
@@ -16,7 +17,7 @@ Row: TypeAlias = str | tuple[str, ...]  # Of several, the first that fits is dra
 WIDTH, HEIGHT = 128, 64
 
 # A row starts in NORMAL, and is as tall as the largest font that it has text in.
-NORMAL, BIG, HUGE = "\x02", "\x03", "\x04"  # 12, 16 and 24 px
+BIG, HUGE = "\x03", "\x04"  # 16 and 24 px
 INVERT = "\x05"  # on and off
 COLUMN = "\x06"  # parts a row into columns of equal width
 TAB = "\t"  # one: the rest goes to the right. Two: what is between them is centred

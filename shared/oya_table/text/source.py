@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 
 from .catalogue import FOLDER, LANGUAGES, number_of
-from .marks import BREAK, SMALL, cap
+from .marks import BREAK, NORMAL, SMALL, cap
 
 AREAS = {path.stem: path for path in sorted(Path(FOLDER).glob("*/*.txt"))}
 ON_THE_COMPUTER = ("door",)  # A docked Pico is sent these lines as pixels.
 _PIECE = 2048  # bytes, which the Pico reads at a time
-_ESCAPES = {"\\n": "\n", "\\t": "\t", "\\s": SMALL}
-_MARKUP = re.compile(r"\\[nts]|\[(.)\]")
+_ESCAPES = {"\\n": "\n", "\\t": "\t", "\\s": SMALL, "\\m": NORMAL}
+_MARKUP = re.compile(r"\\[ntsm]|\[(.)\]")
 
 
 @cache
@@ -20,12 +20,19 @@ def texts(language: str, area: str, full: bool = False) -> dict[str, str]:
     """An area's lines by name. A language that a line leaves out takes the one before it."""
     lines = AREAS[area].read_text(encoding="utf-8").splitlines()
     rows = ([part.strip() for part in line.split("|")] for line in lines if line[:1] != "#")
-    mark = "" if full else BREAK
     return {
-        name: _MARKUP.sub(_marked, columns[: LANGUAGES.index(language) + 1][-1]).replace("~", mark)
+        name: _unescaped(columns[: LANGUAGES.index(language) + 1][-1], full)
         for name, *columns in rows
         if full or not name.endswith("+")
     }
+
+
+def _unescaped(text: str, full: bool) -> str:
+    """Only the display needs to be told where a line may end, or which font to use."""
+    text = _MARKUP.sub(_marked, text)
+    if full:
+        return text.replace("~", "").replace(SMALL, "").replace(NORMAL, "")
+    return text.replace("~", BREAK)
 
 
 def _marked(markup: re.Match[str]) -> str:

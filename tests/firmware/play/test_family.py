@@ -59,7 +59,7 @@ def test_five_card_draw_passes_and_bids_and_checks_only_after_the_exchange():
 
 
 @pytest.mark.parametrize(
-    ("language", "words"), [("ja", ["あけ", "Aの二つ札"]), ("en", ["Pair, A"])]
+    ("language", "words"), [("ja", ["開け", "Aの二つ札"]), ("en", ["Pair, A"])]
 )
 def test_draw_then_bet_names_hands_as_its_source_does(language, words):
     table = seated("draw-first", 2, language=language)
@@ -73,7 +73,7 @@ def test_help_has_the_royal_flush_and_the_usual_name_beside_the_sources():
     table.run("D71")
     rows = lists.lines(table)
     assert rows[:2] == ["大揃い続き 10-A♠", "ロイヤルフラッシュ"]
-    assert rows[rows.index("二つ札 QQ") + 1] == "ワンペア"
+    assert rows[rows.index("二つ札 Q Q") + 1] == "ワンペア"
     table = seated("stud", 2)
     table.run("D71")
     assert lists.lines(table)[:2] == ["Royal flush 10-A♠", "Straight flush 5-9♠"]

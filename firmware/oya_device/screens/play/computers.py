@@ -6,15 +6,16 @@ from oya_device.ui.interface import Ui
 from oya_device.ui.screen import CHANGED, TAB, Flow, Row, Screen
 from oya_engine.cards import UNKNOWN
 from oya_table.data import Glance
+from oya_table.pace import PACE_MS
 from oya_table.roles import HOST
 
-from .last_action import dealer_line, top_line
+from .last_action import dealer_line, last_action, top_line
 from .turns import common_key, name_row, own_cards, own_view
 
 
 def turn(ui: Ui) -> Flow[None]:
     """Until a person's turn comes, or a key leads elsewhere. The table makes the moves."""
-    hurried_with = "#"
+    hurried_with, skips = "#", False
     while (pace := ui.table.pace) and pace.is_bots_turn:
         view, may_call, watching = own_view(ui), pace.people_may_call, pace.only_bots_left
         screen = _screen(ui, view, may_call, watching)
@@ -32,6 +33,11 @@ def turn(ui: Ui) -> Flow[None]:
             elif (yield from common_key(ui, key)):
                 return None
     ui.ignore_tapping(hurried_with)  # A press that was meant to hurry must not answer, or deal.
+    if not (ui.table.in_round or skips) and ui.table.outcome():
+        # The result has no room for the move that ended the round, so that is shown first.
+        key = yield Screen([last_action(ui)] + list(screen.rows[1:]), timeout=PACE_MS)
+        if not (yield from common_key(ui, key)):
+            ui.ignore_tapping(hurried_with)
     return None
 
 

@@ -57,7 +57,9 @@ def _rows(ui: Ui, topic: str, game: str, settings: dict[Any, Any]) -> list[Row]:
         if settings.get("cards") == "oya":
             parts.append("look")
         if "bets" in settings:
-            parts.append("bet" if settings["bets"] else "deal")
+            own_words = ui.words.find("help.keys_bet_" + game)
+            betting = "bet_" + game if own_words else "bet"
+            parts.append(betting if settings["bets"] else "deal")
         if settings.get("limit", "fixed") != "fixed" and settings["bets"]:
             parts.append("raise")
         text = "\n".join([ui.text_in("help", "keys_" + part) for part in parts + ["card"]])

@@ -3,7 +3,7 @@
 from oya_device.screens.kinds import Page, Section
 from oya_device.screens.play.last_action import dealer_line, top_line
 from oya_device.screens.play.turns import ask, hints, turn_row
-from oya_device.ui.cards import cards_text
+from oya_device.ui.cards import THIN, cards_text
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Flow, Row, aside, cap, seat_key
 from oya_engine.cards import UNKNOWN
@@ -79,7 +79,7 @@ def open_cards(view: Glance, player: int) -> list[int]:
 
 def _rows(ui: Ui, view: Glance, player: int, choices: Moves) -> list[Row]:
     real, pot = view["real"], view["pot"]
-    label, amount = _price(ui, choices)
+    label, amount = _price(ui, view, choices)
     if not real:
         left = cards_text(open_cards(ui.table.glance(), player) + view["board"])
     else:  # In stud, the screen that asked who is first has said what to deal.
@@ -126,12 +126,13 @@ def _term(ui: Ui, view: Glance, kind: str) -> str:
     return ui.text_in("poker", view["terms"].get(kind) or kind)
 
 
-def _price(ui: Ui, choices: Moves) -> tuple[str, int]:
+def _price(ui: Ui, view: Glance, choices: Moves) -> tuple[str, int]:
     """The one amount that matters most on this turn, and its label."""
     if "bring-in" in choices:
         return ui.text("poker.to_bring-in"), choices["bring-in"]["chips"]
     if "call" in choices or "bet" not in choices:
-        return ui.text("poker.to_call"), choices["call"]["chips"] if "call" in choices else 0
+        calling: TextKey = "poker.to_stay" if "call" in view["terms"] else "poker.to_call"
+        return ui.text(calling), choices["call"]["chips"] if "call" in choices else 0
     offer = choices["bet"]  # It raises only as the big blind's option.
     label: TextKey = "poker.min" if "asks" in offer else "poker.bet_is"
     return ui.text("poker.raise" if offer["raises"] else label), offer["sizes"][0].total
@@ -148,7 +149,8 @@ def _keys(ui: Ui, view: Glance, choices: Moves) -> Row:
     start = f"{fold}{TAB}{stay}{TAB}{_CAP_C}"
     if least < most:  # The sizes are a press away.
         return start + bet, start + "▲"
-    return f"{start}{bet} {least}", f"{start}▲{least}"
+    amount = f"{SMALL}{THIN}{least}"  # The word matters most, so the amount gives way first.
+    return f"{start}{bet} {least}", start + bet + amount, start + SMALL + bet + amount, start + bet
 
 
 def _crowded(amounts: str, label: str, choices: Moves) -> Row:

@@ -22,7 +22,7 @@ def sections(ui: Ui, view: Glance) -> list[Section]:
             faces = cards_text(open_cards(view, player))
             cards.append((name + faces, cap(digit_of(ui, player)) + TAB + faces, faces))
         elif live and drawn is not None:
-            cards.append(name + ui.text("poker.drew", drawn))
+            cards.append(name + ui.text("poker.drew" if drawn else "poker.stood", drawn))
         stack, bet = view["totals"][player], view["bets"][player]
         if not view["settings"]["bets"]:
             chips.append(name + ("" if live else ui.text("poker.folded")))

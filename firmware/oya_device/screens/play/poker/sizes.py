@@ -23,7 +23,11 @@ def ask_total(ui: Ui, player: int, key: str) -> Flow[int | None]:
 
 
 def _title(ui: Ui, offer: Offer) -> str:
-    return ui.text("poker.raise_to" if offer["raises"] else "poker.bet")
+    """In the game's own word for a bet or a raise."""
+    terms = ui.table.glance()["terms"]
+    if offer["raises"]:
+        return ui.text("poker.up_to" if terms.get("raise") == "up" else "poker.raise_to")
+    return ui.text_in("poker", terms.get("bet", "bet"))
 
 
 def _typed(ui: Ui, offer: Offer, key: str) -> Flow[int | None]:
