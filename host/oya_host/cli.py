@@ -16,6 +16,7 @@ from oya_host.commands.pull import pull
 from oya_host.commands.push import push
 from oya_host.commands.replay import replay
 from oya_host.commands.report import report
+from oya_host.commands.review import review
 from oya_host.commands.season import season
 from oya_host.commands.sim import sim
 from oya_host.commands.test import test
@@ -23,7 +24,7 @@ from oya_host.commands.watch import watch
 from oya_host.errors import OyaError
 
 _AT_THE_TABLE = (sim, flash, watch, doctor, pull, push, backup, restore)
-_AFTER_PLAY = (report, export, season, replay, hint, judge)
+_AFTER_PLAY = (report, export, season, replay, review, hint, judge)
 _FOR_DEVELOPERS = (build, test)
 _HELP = "Simulate, install and read Oya, the tabletop dealer for home card games."
 

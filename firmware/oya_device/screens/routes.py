@@ -43,6 +43,12 @@ def hint(ui: Ui, player: int, keys: Row = "") -> Flow[str]:
     return run(ui, player, keys)
 
 
+def review(ui: Ui, player: int) -> Flow[None]:
+    from .play.review import run
+
+    return run(ui, player)
+
+
 def before_deal(ui: Ui) -> Flow[None]:
     from .night.obstacles import run
 

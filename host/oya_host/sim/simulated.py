@@ -74,7 +74,7 @@ class Simulated(Device):
 
     def work(self) -> bool:
         """A short piece of what the news still lacks. False once it lacks nothing."""
-        return self._herald.work()
+        return self.app is not None and self._herald.work()
 
     def type_in(self, name: str) -> None:
         if self.app:

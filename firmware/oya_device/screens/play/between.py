@@ -24,6 +24,8 @@ def run(ui: Ui) -> Flow[None]:
     pages = family_of(ui).result(ui, view, outcome) if outcome else _pages_of_the_table(ui, view)
     on_a = _label_of_a(ui, view, outcome)
     on_b = ui.text("books.game") if view["mix"] and ui.table.spec.chips else ""
+    alone = ui.table.alone if view["round"] else None
+    on_1 = "" if alone is None else ui.text("review.key")
     for number, page in enumerate(pages, 1):
         rows = page()
         if (
@@ -34,16 +36,19 @@ def run(ui: Ui) -> Flow[None]:
             rows.insert(0, SMALL + "▲" + fullest(warning(ui)))
         forward = ui.text("ui.page", number, len(pages)) if number < len(pages) else _onward(ui)
         menu = ui.text("ui.menu") if outcome else ""
-        keys = labels(on_a, ui.text("ui.standings"), menu, on_b, forward)
+        left, after_a = on_a or on_1, on_1 if on_a else ""
+        keys = labels(left, ui.text("ui.standings"), menu, after_a, on_b, forward)
         while True:
             if ui.table.clock:
-                key = yield from _ask_by_the_clock(ui, rows, on_a or on_b, forward)
+                key = yield from _ask_by_the_clock(ui, rows, on_a or on_b or on_1, forward)
             else:
                 key = yield from ask(ui, rows, keys)
             if key == "#":
                 break
             if key == "B" and on_b:
                 raise MenuWanted(routes.choice, ("dealers-choice",))
+            if key == "1" and on_1:
+                raise MenuWanted(routes.review, alone)
             if not key or (yield from _other_key(ui, key, bool(on_a))):
                 return
         ui.ignore_double("#")  # It would pass over the next page unread, and perhaps deal.

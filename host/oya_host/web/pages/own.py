@@ -11,6 +11,7 @@ from oya_host.web.pages.felt import present_in, round_in, total_of
 from oya_host.web.pages.hand import held_cards, worth
 from oya_host.web.pages.menus import grouped
 from oya_host.web.pages.results import lines_of
+from oya_host.web.pages.review import review_parts
 from oya_host.web.pages.waiting import waiting_for
 from oya_host.web.pages.wording import macros, refusal_in
 from oya_host.web.room.news import LAPTOP, TV, Hand, Screen
@@ -173,6 +174,11 @@ class Own:
         if hand:
             self._classes.append("seated")
             self._parts["mine"] = panel.mine(hand, view)
+        if screen.report:
+            self._classes.append("practising")
+            self._parts |= review_parts(screen.report, common.language)
+            if hand and view["round"] and not view["in_round"]:
+                self._parts["tools"] += macros(common.language, "review.html").opener()
         if hosting:
             is_laptop = self._tag == LAPTOP
             self._classes.append("host")

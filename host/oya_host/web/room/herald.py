@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from oya_host.coach.practice import Coach
 from oya_host.web.room.calls import waiting_calls
 from oya_host.web.room.news import LAPTOP, Cover, Hand, Hosting, News, Screen
 from oya_host.web.room.reporter import Reporter
@@ -15,12 +16,13 @@ class Herald:
     def __init__(self, room: Room) -> None:
         self._room, self._table = room, room.table
         self._reporter = Reporter(room.table)
+        self._coach = Coach(room.table)
         self._state: object = None
         self._news: News | None = None
 
     def work(self) -> bool:
         """A short piece of what the news still lacks. False once it lacks nothing."""
-        return self._reporter.work()
+        return self._reporter.work() or (not self._room.app.scenes.failure and self._coach.work())
 
     def news(self) -> News | None:
         """It is made afresh only after a change. While a fault is showing, it is the last."""
@@ -29,7 +31,12 @@ class Herald:
             return self._news
         room.follow_the_table()
         clock, is_held = table.clock, room.holding.is_held()
-        of_table = table.saves, clock and clock.view(), table.waits_for_calls()
+        of_table = (
+            table.saves,
+            clock and clock.view(),
+            table.waits_for_calls(),
+            self._coach.report(),
+        )
         state = of_table, app.screen.typing, room.changes, is_held, self._reporter.stages
         if state != self._state:
             self._news = news = self._reporter.news(app.words.language, app.screen.typing)
@@ -51,6 +58,8 @@ class Herald:
             hand = Hand(player, table.view(player), table.choices(player), "phone")
             screens[tag].hand = self._with_extras(hand, tag, hosting)
         self._share(screens[roles.shared], public, hosting)
+        if report := self._coach.report():
+            screens[roles.phones.get(report.player, roles.shared)].report = report
         return screens
 
     def _share(self, screen: Screen, public: TableView, hosting: Hosting) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from oya_engine.data import Event, Outcome, View
+from oya_host.coach.practice import Report
 from oya_table.data import HostVerb, Moves, TableView
 from oya_table.text.keys import TextKey
 
@@ -64,6 +65,7 @@ class Screen:
     people: dict[int, Moves] | None = None  # who shares it, with any move that needs no look
     is_asking: bool = False  # to be let in
     refusal: tuple[int, list[Any]] | None = None  # which of this screen's it is, and its reason
+    report: Report | None = None  # the coach's, on the screen of someone who is practising
 
 
 class Finished(NamedTuple):

@@ -5,6 +5,7 @@ import { shown } from "./sending.js";
 const root = document.documentElement;
 const [panel, code, last] = ["panel", "code", "last"].map((id) => document.getElementById(id));
 const tabs = [...panel.querySelectorAll("[data-tab]")];
+const TAB_NEEDS = { mine: "seated", review: "practising" }; // the class without which a tab is hidden
 let isLastHandOpen = false;
 
 // These change with every move, so they are drawn only while someone can see them.
@@ -32,7 +33,8 @@ export function openPanel(name) {
 export const closePanel = () => root.classList.remove("panel-open");
 
 export function showPanel(state, before, changedIds) {
-  const isGone = tabs.find((tab) => tab.ariaPressed === "true")?.dataset.tab === "mine" && !state.classes.includes("seated");
+  const needed = TAB_NEEDS[tabs.find((tab) => tab.ariaPressed === "true")?.dataset.tab];
+  const isGone = needed && !state.classes.includes(needed);
   if (state.tab !== before.tab || isGone) showTab(state.tab);
   drawInSight();
   if (changedIds.includes("invitation")) code.innerHTML = state.parts.invitation ?? "";
@@ -41,6 +43,7 @@ export function showPanel(state, before, changedIds) {
 
 last.addEventListener("toggle", ({ target }) => (isLastHandOpen = target.open), true);
 document.getElementById("open-panel").addEventListener("click", () => openPanel());
+document.getElementById("tools").addEventListener("click", ({ target }) => target.id === "open-review" && openPanel("review"));
 panel.addEventListener("click", ({ target }) => {
   if (target.dataset.tab) showTab(target.dataset.tab);
   if (target.matches("#close-panel, #mine button")) closePanel();
