@@ -182,7 +182,7 @@ def test_every_game_is_drawn_in_both_languages(party_at, game):
 def test_on_a_small_screen_one_tap_after_a_round_opens_it(browse):
     table = heads_up()
     fold(table, "As Ah")
-    pages = browse(table, phones=False)
+    pages = browse(table)
     me = pages.open(pages.address, SMALLEST)
     me.button("Review").tap()
     expect(me.page.locator("#review-round .mistake")).to_be_visible()
