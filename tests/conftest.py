@@ -7,9 +7,6 @@ import pytest
 from oya_host.device.uf2 import stock_uf2
 from oya_host.errors import OyaError
 
-# Chromium otherwise calls home while it runs.
-QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -30,6 +27,8 @@ def uf2(request):
 @pytest.fixture(scope="session")
 def browser():
     from playwright.sync_api import sync_playwright
+
+    from support.handsets import QUIET_BROWSER
 
     path = shutil.which("chromium") or shutil.which("google-chrome")
     if not path:  # Playwright's own, which it downloads once

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from oya_engine.cards import JOKER, UNKNOWN, is_red, rank_of, suit_of
@@ -128,12 +129,30 @@ class PageWords(FullWords):
         return ("red" if is_red(card) else "black"), self.rank(rank_of(card)), suit
 
 
+# Compiling a template takes far longer than drawing it, so the static site comes with these made.
+COMPILED_TEMPLATES: dict[str, bytes] = {}
+
+
+class _TemplateCache(jinja2.BytecodeCache):
+    """A filter's result can be compiled into a template, so each language has its own."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(COMPILED_TEMPLATES.get(self._language + bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        COMPILED_TEMPLATES[self._language + bucket.key] = bucket.bytecode_to_string()
+
+
 def templates(package: str, folder: str, language: str) -> jinja2.Environment:
     """Every template gets `words`, and gets the shared macros of `results.html` as `show`."""
     loaders = [jinja2.PackageLoader(package, folder), jinja2.PackageLoader("oya_host.web")]
     environment = jinja2.Environment(
         loader=jinja2.ChoiceLoader(loaders), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
+    environment.bytecode_cache = _TemplateCache(language)
     words = PageWords(language)
     environment.filters |= {"figure": words.figure, "signed": lambda n: words.figure(n, "+")}
     environment.filters["money"] = words.money

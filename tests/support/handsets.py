@@ -8,6 +8,8 @@ from oya_host.formats.spelling import cards
 
 expect.set_options(timeout=30_000)
 
+# Chromium otherwise calls home while it runs.
+QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 SMALLEST, SIDEWAYS, TABLET, LAPTOP = (320, 454), (568, 320), (768, 950), (1366, 650)
 _WHEN_ENABLED = """async (button) => {
   for (let frame = 0; frame < 90 && button.disabled && button.isConnected; frame++) {

@@ -1,6 +1,7 @@
 // Lints the pages' scripts, and checks that all that a TV loads works in Chromium 68, as LG's of 2020 has.
 
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import js from "@eslint/js";
@@ -11,6 +12,7 @@ import globals from "globals";
 import postcss from "postcss";
 
 const STATIC = fileURLToPath(new URL("../../host/oya_host/web/static/", import.meta.url));
+const SITE = fileURLToPath(new URL("../../host/oya_host/site/static/", import.meta.url));
 const browsers = ["chrome 68"];
 const TV_SHEETS = ["page.css", "cards.css", "felt.css"];
 const read = (name) => readFileSync(STATIC + name, "utf8");
@@ -21,21 +23,22 @@ function withImports(name) {
 }
 
 const eslint = new ESLint({
-  cwd: STATIC,
+  cwd: dirname(dirname(STATIC)),
   overrideConfigFile: true,
   overrideConfig: [
     js.configs.recommended,
     { languageOptions: { globals: globals.browser }, rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] } },
+    { files: ["site/static/caching.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
     {
       ...compat.configs["flat/recommended"],
-      files: withImports("watching.js"),
+      files: withImports("watching.js").map((name) => `web/static/${name}`),
       languageOptions: { ecmaVersion: 2018 },
       settings: { browsers, lintAllEsApis: true },
     },
   ],
 });
 const faults = [];
-for (const { filePath, messages } of await eslint.lintFiles(["*.js"])) {
+for (const { filePath, messages } of await eslint.lintFiles([STATIC, SITE])) {
   faults.push(...messages.map(({ line, message }) => `${filePath}:${line}: ${message}`));
 }
 

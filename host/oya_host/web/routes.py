@@ -16,8 +16,8 @@ from oya_host.web.requests import Malformed, filling_from, job_for
 from oya_host.web.room.news import TV, News
 from oya_host.web.room.room import Room
 
-# A request has this in its environment if it runs in the table's own thread, and so must not wait.
-ONE_THREAD = "oya.one_thread"
+# A request to the static site has this in its environment. There is one thread, so it cannot wait.
+IN_BROWSER = "oya.in_browser"
 _PAPER_TYPES = {"html": "text/html", "txt": "text/plain", "png": "image/png"}
 # A report has its styles and its graphs inside it, and no script.
 _PAPER_POLICY = (
@@ -41,6 +41,7 @@ def _in_devices_script(language: str, news: News | None) -> str:
 def page_of(hub: Hub, **parts: Any) -> str:
     """See templates/page.html for the `parts`. Without any it is a spectator's."""
     usual = {"feed": "public", "token": "", "invites": bool(hub.invitation)}
+    usual["in_browser"] = IN_BROWSER in flask.request.environ
     return templates_in(browser_language(hub)).get_template("page.html").render(usual | parts)
 
 
@@ -55,7 +56,7 @@ def served(feed: Feed[Source], draw: Callable[[Source], State]) -> flask.Respons
     """The state as JSON. With `?follow` the response stays open, and has a line for each change."""
     if "follow" not in flask.request.args:
         return flask.jsonify(draw(feed.source))
-    changes = feed.follow(draw, waits=ONE_THREAD not in flask.request.environ)
+    changes = feed.follow(draw, waits=IN_BROWSER not in flask.request.environ)
     return flask.Response(map(_line, changes), mimetype="application/x-ndjson")
 
 
