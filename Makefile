@@ -70,7 +70,8 @@ bench: setup
 
 strength: setup
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[strength]'
-	PYTHONPATH=tests:tests/engine $(BIN)/python tests/bench/strength.py $(GAMES)
+	PYTHONPATH=tests:tests/engine $(BIN)/python tests/bench/strength.py $(PARTS) $(GAMES) \
+		$(if $(PLURIBUS),--pluribus '$(PLURIBUS)') $(if $(SCALE),--scale $(SCALE))
 
 pictures: setup
 	$(BIN)/pytest tests/firmware/test_gallery.py --pictures

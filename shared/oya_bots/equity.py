@@ -1,112 +1,188 @@
-"""How much of the pot a poker hand wins on average, found by dealing out the unseen cards."""
+"""How much of the pot a hand wins on average, against the hands that its rivals probably hold.
+
+First each rival is given a range: some hands that they could have started with, in the order of
+how good those are now. Then the round is dealt out many times, with hands from the part of each
+range that their bets point to. Shares are in thousandths.
+"""
 
 from collections.abc import Generator
 
-from oya_engine.cards import JOKER, UNKNOWN
-from oya_engine.games import EXCHANGE
+from oya_engine.cards import UNKNOWN
+from oya_engine.games import BET, EXCHANGE
 
-from .seat import Seat
+from .reading import Read
+from .starts import Starts, cell_of
 
-# The work of ranking one hand, in tenths of a millisecond on the Pico, with dealing it.
-_WORK = {"high.HIGH": 9, "low.EIGHT_LOW": 6, "omaha.OMAHA_HIGH": 85, "omaha.OMAHA_LOW": 45}
-_USUAL_WORK, _JOKER_WORK, _SLICE = 25, 250, 150
-_MOST_SAMPLES = 300
-
-
-class _Sampler:
-    def __init__(self, seat: Seat) -> None:
-        self.seat, self.rankings = seat, seat.spec.rankings()
-        self.unseen = seat.unseen([])
-        self.work = 0
-        self._each = sum([_WORK.get(name, _USUAL_WORK) for name in seat.spec.ranked_by])
-        self._noise, self._used = b"", 32
-
-    def deal(self, start: int, count: int) -> list[int]:
-        """Shuffles some of the unseen cards into place. Those before `start` are in use."""
-        if self._used + count > 32:
-            self._noise, self._used = self.seat.noise(), 0
-        cards, at = self.unseen, start
-        for byte in self._noise[self._used : self._used + count]:
-            other = at + byte % (len(cards) - at)
-            cards[at], cards[other] = cards[other], cards[at]
-            at += 1
-        self._used += count
-        return cards[start:at]
-
-    def hand(self, known: list[int], start: int, exchanges: bool) -> tuple[list[int], int]:
-        """One way that a hand may end up, and how many of the unseen cards are then in use."""
-        count = self.seat.spec.hand.most - len(known)
-        hand, start = known + self.deal(start, count), start + count
-        self.work += self._each
-        if exchanges:
-            from .exchange import kept
-
-            self.work += self._each
-            if JOKER in hand:
-                self.work += _JOKER_WORK
-            hand, _ = kept(hand, self.rankings[0])
-            count = 5 - len(hand)
-            hand, start = hand + self.deal(start, count), start + count
-        if JOKER in hand:
-            self.work += _JOKER_WORK
-        return hand, start
+_MOST_HANDS, _MOST_DEALS = 240, 300  # The hands are shared among the ranges.
+_SLICE, _EACH_HAND, _EACH_DEAL, _EACH_PAIR = 1500, 30, 60, 7  # as `dealer` counts work
+_MOST_TRIES, _MOST_TRIES_AT_START = 3, 12
 
 
-def equity(seat: Seat, rivals: list[tuple[int, int]], work: int) -> Generator[None, None, int]:
-    """The seat's share of the pot, in thousandths.
+class Range:
+    def __init__(self, starts: Starts, player: int, read: Read, owed: int, stays: int) -> None:
+        """The player has yet to pay `owed`, and will with `stays` in a thousand of their hands."""
+        self.starts, self.read, self.owed, self.stays = starts, read, owed, stays
+        view = starts.dealer.seat.view
+        self.up = [card for card in view["hands"][player] if card != UNKNOWN]
+        self.size = view["hands"][player].count(UNKNOWN)
+        self.drawn = view["drawn"][player] if "drawn" in view else None
+        self.hands = bytearray()  # the hidden cards of one hand after another
+        self.orders: list[bytes] = []  # the hands' numbers, in order for each part of the pot
 
-    Each rival is a player and a number of hands, in tenths. A rival who has shown strength is taken
-    to hold the best of that many random hands.
-    """
-    sampler, view = _Sampler(seat), seat.view
-    high = sampler.rankings[0]
-    low = sampler.rankings[1] if len(sampler.rankings) > 1 else None
-    draws = EXCHANGE in seat.spec.script
-    will_draw = draws and view["drawn"][seat.player] is None and not view["last_street"]
-    shown = [([card for card in view["hands"][p] if card != UNKNOWN], n) for p, n in rivals]
-    own, common = seat.hand, view["board"]
-    to_come = seat.spec.board.most - len(common)
-    if to_come < 0:  # Stud has no board, but its last card is common when the pack runs short.
-        shown = [(cards + common, tenths) for cards, tenths in shown]
-        own, common, to_come = own + common, [], 0
-    settled = not (will_draw or to_come) and len(own) == seat.spec.hand.most
-    won = samples = paused_at = our_high = our_low = 0
-    while sampler.work < work and samples < _MOST_SAMPLES:
-        board, used = common + sampler.deal(0, to_come), to_come
-        if not (settled and samples):
-            hand, used = sampler.hand(own, used, will_draw)
-            our_high = high.strength(hand, board)
-            our_low = low.strength(hand, board) if low else 0
-        # These count the players who share each half with us, and are 0 once that half is lost.
-        highs = 1
-        lows = 1 if our_low else 0
-        any_low = bool(our_low)
-        for cards, tenths in shown:
-            best_high = best_low = 0
-            for _ in range((tenths + samples % 10) // 10):
-                if not (highs or lows):
+    def fill(self, count: int, work: int, is_start: bool) -> Generator[None]:
+        starts, dealer = self.starts, self.starts.dealer
+        # A low hand with an exchange to come is worth what it draws to, and not what it holds.
+        by_score = dealer.rankings[0].is_low and EXCHANGE in dealer.steps
+        hands = self._of_two(count) if starts.is_exact else self._of_any(is_start)
+        parts: list[list[int]] = [[] for _ in dealer.boards * len(dealer.rankings)]
+        paused_at, filled = dealer.work, 0
+        for hand in hands:
+            if hand is not None:
+                for card in hand:
+                    self.hands.append(card)
+                dealer.work += _EACH_HAND
+                if by_score:
+                    parts[0].append(starts.score(hand, self.up))
+                elif not is_start:
+                    strengths = dealer.strengths(hand, self.up, dealer.boards)
+                    for at in range(len(parts)):
+                        parts[at].append(strengths[at])
+                filled += 1
+                if filled == count or dealer.work > work:
                     break
-                hand, _ = sampler.hand(cards, used, draws)
-                if highs:
-                    best_high = max(best_high, high.strength(hand, board))
-                if low and (lows or not any_low):
-                    best_low = max(best_low, low.strength(hand, board))
-                if best_high > our_high:
-                    highs = 0
-                if best_low > our_low:
-                    lows = 0
-                any_low = any_low or bool(best_low)
-                if sampler.work - paused_at > _SLICE:
-                    paused_at = sampler.work
-                    yield
-            if highs and best_high == our_high:
-                highs += 1
-            if lows and best_low == our_low:
-                lows += 1
-        half = 500 if any_low else 1000
-        if highs:
-            won += half // highs
-        if lows:
-            won += half // lows
-        samples += 1
-    return won // samples
+            if dealer.work - paused_at > _SLICE:
+                paused_at = dealer.work
+                yield
+        for part in parts:
+            if any(part):
+                yield
+                # Each key has the hand's number in its low byte, because no two may be equal.
+                shift = 8 if max(part) >> 22 else 0
+                for at in range(filled):
+                    part[at] = (part[at] >> shift << 8) | at
+                part.sort()
+                self.orders.append(bytes([key & 255 for key in reversed(part)]))
+        self.orders = self.orders or [bytes(range(filled))]
+
+    def _of_two(self, count: int) -> Generator[list[int] | None]:
+        """An even spread of the two-card hands that they start with. None allows a pause."""
+        dealer, table, read = self.starts.dealer, self.starts.table, self.read
+        worst, cards = 255 - 255 * read.start // 1000, dealer.in_turn
+        stride = max(1, len(cards) * len(cards) * read.start // (2000 * count))
+        found = 0
+        for _ in range(2):
+            for at, first in enumerate(cards):
+                dealer.work += _EACH_PAIR * (2 + at // stride)
+                for before in range(at * 7 % stride, at, stride):
+                    second = cards[before]
+                    if table[cell_of(first, second)] >= worst:
+                        found += 1
+                        if found * 616 % 997 < read.surprise:
+                            yield [cards[found * 5 % len(cards) - 1], cards[found * 5 % len(cards)]]
+                        else:
+                            yield [first, second]
+                yield None
+            if found:
+                return
+            worst = 0  # Every hand that they might have started with is in sight.
+
+    def _of_any(self, is_start: bool) -> Generator[list[int] | None]:
+        """Each hand is the best start of a few, and of more for a player who plays few hands."""
+        starts, dealer, read = self.starts, self.starts.dealer, self.read
+        tries = min(1600 // read.start, _MOST_TRIES_AT_START if is_start else _MOST_TRIES)
+        first_up = self.up[:1]
+        for number in range(_MOST_HANDS):
+            dealer.used = 0
+            is_surprise = (number + 1) * 616 % 997 < read.surprise
+            if self.drawn is not None and not (is_surprise or self.up or dealer.boards[0]):
+                from .exchange import hand_that_drew
+
+                yield hand_that_drew(dealer, self.size, self.drawn)
+            elif is_surprise or tries == 1:
+                yield dealer.take(self.size)
+            else:
+                best, best_score = self.up, -1
+                for _ in range(tries):
+                    dealer.used = 0
+                    hand = dealer.take(self.size)
+                    score = starts.score(hand, first_up)
+                    if score > best_score:
+                        best, best_score = hand, score
+                    yield None
+                yield best
+
+    def deal(self, spot: int, number: int) -> list[int]:
+        """One of their hands. `spot` says which, from 0 to 999, and `number` is the deal's."""
+        read, dealer = self.read, self.starts.dealer
+        order = self.orders[number % len(self.orders)]
+        if spot < read.bluffs:
+            place = 1000 * spot // read.bluffs
+        else:
+            along = (read.most - read.least) * (spot - read.bluffs) // (1000 - read.bluffs)
+            place = read.least + along
+        at = place * self.stays // 1000 * len(order) // 1000
+        for step in range(4):  # If a card has gone to the board, a hand of like worth stands in.
+            first = order[abs(at - step) % len(order)] * self.size
+            hand = [self.hands[card] for card in range(first, first + self.size)]
+            if dealer.claim(hand):
+                return hand
+        return dealer.take(self.size)
+
+
+def equity(
+    starts: Starts, ranges: list[Range], pot: int, work: int, is_start: bool
+) -> Generator[None, None, tuple[int, int, int]]:
+    """The seat's share, the pot once the others have paid or folded, and the number of deals."""
+    dealer = starts.dealer
+    for_each = (work - dealer.work) * 2 // (5 * len(ranges))
+    for each in ranges:
+        yield from each.fill(_MOST_HANDS // len(ranges), dealer.work + for_each, is_start)
+    down, up = dealer.own()
+    is_settled = all(step == BET for step in dealer.steps)
+    won = weights = deals = paused_at = 0
+    ours: list[int] = []
+    while not deals or (dealer.work < work and deals < _MOST_DEALS):
+        dealer.work += _EACH_DEAL
+        boards = dealer.deal_boards(deals)
+        if not (is_settled and ours):
+            ours = dealer.finish(down, up, boards)
+        # For each part of the pot: the best strength so far, and how many hands have it.
+        best, ties = list(ours), [1] * len(ours)
+        used, spot, weight, is_beaten = dealer.used, deals + 1, pot, False
+        for each in ranges:
+            # Each step leaps by the golden ratio, which spreads the spots more evenly than chance.
+            spot = spot * 616 % 997
+            if spot * 413 % 997 >= each.stays:
+                continue
+            weight += each.owed
+            if is_beaten:
+                continue
+            dealer.used, is_beaten = used, True
+            dealer.work += _EACH_DEAL
+            theirs = dealer.finish(each.deal(spot, deals), each.up, boards)
+            for part in range(len(ours)):
+                if theirs[part] > best[part]:
+                    best[part] = theirs[part]
+                elif theirs[part] == ours[part]:
+                    ties[part] += 1
+                if ours[part] and ours[part] == best[part]:
+                    is_beaten = False
+            if dealer.work - paused_at > _SLICE:
+                paused_at = dealer.work
+                yield
+        weight = 16 * weight // pot  # Only the pots' proportions matter, and small sums are quick.
+        if not is_beaten:
+            won += weight * _share(ours, best, ties, len(boards))
+        weights += weight
+        deals += 1
+    return won // weights, pot * weights // (16 * deals), deals
+
+
+def _share(ours: list[int], best: list[int], ties: list[int], boards: int) -> int:
+    share, halves = 0, len(ours) // boards
+    for part in range(len(ours)):
+        if ours[part] and ours[part] == best[part]:
+            # The high hand takes a board's whole pot unless somebody has a hand for the other half.
+            is_split = halves == 2 and best[part | 1]
+            share += (500 if is_split else 1000) // ties[part]
+    return share // boards

@@ -19,10 +19,14 @@ _LAYING_DOWN = ("meld", "layoff")  # One turn's melds and lay-offs may be made i
 def mistake(seat: Seat, made: Choice) -> Generator[None, None, Mistake | None]:
     """Judges `made`, one of the seat's choices. It pauses as `think` does."""
     seat.level = STRONG
+    if seat.spec.family == "poker":
+        from .poker_mistakes import judge
+
+        return (yield from judge(seat, made))
     opinions = []
     for _ in range(_OPINIONS):
         better, reason = yield from think(seat)
-        if not better or _is_alike(better, made) or reason["kind"] == "bluff":
+        if not better or _is_alike(better, made):
             return None
         opinions.append((better, reason))
     better, reason = opinions[0]

@@ -109,6 +109,8 @@ class Event(TypedDict, total=False):
 
     kind: str  # its verb, or a finer word such as `raise`, `exchange` or `pon`
     term: str  # the game's own word for that, where it has one
+    move: str  # in a poker hint: the game's own word for the move
+    close: str  # and `fold`, `call` or `bet`, if that would be nearly as good
     player: int | None
     other: int
     players: list[int]

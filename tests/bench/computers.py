@@ -4,21 +4,29 @@ import random
 
 import on_chip
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 from oya_table.storage.documents import Documents
 from support.table import seated
 
 MOVES = 5
+_STAYING = ("call", "check", "bring-in", "draw", "discard")
 _LEVELS = [[15, 5, 10, 1]] * 16
 
 
-def saved(game, levels, language="ja"):
-    """A round just dealt. `levels` are the computers', by seat."""
-    house = {"joker": True} if "joker" in GAMES[game].defaults() else {}
+def saved(game, levels, language="ja", street=0):
+    """A round just dealt, or called as far as a `street`. `levels` are the computers', by seat."""
+    house = {"joker": True} if "joker" in spec_of(game).defaults() else {}
     table = seated(game, len(levels), computers=levels, language=language, **house)
     table.journal.add(("clock", "timer", _LEVELS))
     seeds = [[f"1-{number}", f"{number:02x}" * 32] for number in range(2, 40)]
     table.deal_next()
+    night = table.journal.night
+    while street and night.round.street < street:
+        player = night.round.turn
+        offers = night.choices(player)
+        verb = next(verb for verb in _STAYING if verb in offers)
+        thrown = [night.round.hands[player][:1]] if verb in ("draw", "discard") else []
+        table.journal.add((verb, player, *thrown))
     Documents(table.board.files, []).save("seeds", seeds[:8])
     return table.board.files.contents
 
@@ -29,9 +37,10 @@ def painted_after(pico, ms):
     return pico.painted_ms if drawn else None
 
 
-def measure(game):
+def measure(game, street=0):
     """The longest decision, the longest wait for a key during one, and the least free heap."""
-    pico, chance = on_chip.started(saved(game, [3] * GAMES[game].most)), random.Random(1)
+    pico = on_chip.started(saved(game, [3] * spec_of(game).most, street=street))
+    chance = random.Random(1)
     decisions, answers = [0], [0]
     pico.run_for(800)
     for _ in range(MOVES):

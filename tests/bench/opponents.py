@@ -2,8 +2,8 @@
 
 import random
 
-from oya_engine.cards import pips
-from oya_engine.ranking.high import high
+from oya_engine.cards import ACE, KING, QUEEN, SEVEN, TEN, pips
+from oya_engine.ranking.high import PAIR, TWO_PAIR, high
 
 
 def _stay(seat):
@@ -31,6 +31,82 @@ def plain_equity(seat):
     if offer and won / 200 > (0.55 if "options" in offer else 0.65):
         return "bet", dict(offer["sizes"]).get("pot", offer["sizes"][0][1])
     return _stay(seat) if won / 200 >= price / (seat.view["pot"] + price) else ("fold",)
+
+
+def _bet(seat, size):
+    offer = seat.choices.get("bet")
+    return ("bet", dict(offer["sizes"])[size]) if offer else _stay(seat)
+
+
+def _give_up(seat):
+    return ("check",) if "check" in seat.choices else ("fold",)
+
+
+def _is_good(seat):
+    """77 or better, AT or better, or KQ."""
+    low, top = sorted(card >> 2 for card in seat.hand)
+    return low == top >= SEVEN or (top == ACE and low >= TEN) or (top, low) == (KING, QUEEN)
+
+
+def _made(seat):
+    """The kind of hand that it holds, or 0 if the board makes that by itself."""
+    board = seat.view["board"]
+    kind = high(seat.hand + board) >> 26
+    return kind if kind > high(board) >> 26 else 0
+
+
+def _is_raised(seat):
+    return any(move[0] == "bet" for move in seat.moves)
+
+
+def shoves_or_limps(seat):
+    """It shoves a good hand. Otherwise it limps, bets the least when checked to, and folds."""
+    if not seat.view["street"]:
+        if _is_good(seat):
+            return always_raise(seat)
+        return _give_up(seat) if _is_raised(seat) else _stay(seat)
+    if "check" in seat.choices and seat.player == seat.view["order"][-1]:
+        return _bet(seat, "least")
+    return _give_up(seat)
+
+
+def always_pots(seat):
+    """It bets the pot whenever nobody has bet, and calls a bet only with a pair or a good hand."""
+    if "check" in seat.choices or not _is_raised(seat):
+        return _bet(seat, "pot")
+    return _stay(seat) if _is_good(seat) or _made(seat) else ("fold",)
+
+
+def fits_or_folds(seat):
+    """It sees any cheap flop. Then it bets two pairs, calls with one, and folds the rest."""
+    if not seat.view["street"]:
+        is_cheap = seat.choices.get("call", {}).get("chips", 0) <= 40
+        return _stay(seat) if is_cheap or _is_good(seat) else ("fold",)
+    if _made(seat) >= TWO_PAIR:
+        return _bet(seat, "pot")
+    return _stay(seat) if _made(seat) == PAIR else _give_up(seat)
+
+
+def always_least(seat):
+    """It bets or raises by the least once in each betting round, and calls anything."""
+    return _stay(seat) if seat.view["bets"][seat.player] > 10 else _bet(seat, "least")
+
+
+def rock(seat):
+    """It plays only good hands, and bets the pot with them to the end."""
+    return _bet(seat, "pot") if _is_good(seat) else _give_up(seat)
+
+
+def traps(seat):
+    """It limps and bets the least with anything, and shoves over a bet with two pairs or better."""
+    is_strong = _made(seat) >= TWO_PAIR if seat.view["street"] else _is_good(seat)
+    if "check" in seat.choices:
+        return _bet(seat, "least") if seat.view["street"] else ("check",)
+    if not _is_raised(seat):
+        return ("call",)
+    if is_strong:
+        return always_raise(seat)
+    return _stay(seat) if _made(seat) else ("fold",)
 
 
 def rlcard_rules(seat):

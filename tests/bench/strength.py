@@ -1,14 +1,19 @@
-"""`make strength`: prints the computers' table of docs/performance.md.
+"""`make strength`: prints the computers' tables of docs/performance.md.
 
-Every deal is played twice, with the seats swapped. The error is the mean's standard error.
-Name some games to measure only those.
+Every deal is played once from each seat. The error is the mean's standard error. Name some parts,
+or some games, to measure only those.
 """
 
+import argparse
 import statistics
-import sys
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
 
 import opponents
+import professionals
+import released
 
 from oya_engine.night import EASY, NORMAL, STRONG
 from support.bot_play import DEALT, at_random, computer, moves_of, table_of
@@ -23,6 +28,12 @@ STRATEGIES = {
     "limit-holdem-rule-v1": opponents.rlcard_rules,
     "plain equity": opponents.plain_equity,
     "lays down at once": opponents.lays_down_at_once,
+    "shoves or limps": opponents.shoves_or_limps,
+    "always pots": opponents.always_pots,
+    "fits or folds": opponents.fits_or_folds,
+    "always least": opponents.always_least,
+    "rock": opponents.rock,
+    "traps": opponents.traps,
 }
 LIMIT, NO_LIMIT = {"limit": "fixed"}, {"limit": "no"}
 TARGETS = [  # settings, the rival, deals, and big blinds a hand
@@ -33,7 +44,18 @@ TARGETS = [  # settings, the rival, deals, and big blinds a hand
     (NO_LIMIT, "always-call", 1000, 3),
     (NO_LIMIT, "always-raise", 2000, 3),
     (NO_LIMIT, "plain equity", 1000, 0),
+    (NO_LIMIT, "shoves or limps", 6000, 0.5),
 ]
+HABITS = ["always pots", "fits or folds", "always least", "rock", "traps"]
+AMONG_RELEASED = {"holdem": 600, "omaha": 600, "stud": 600}  # deals
+SEATS, BUST_DEALS = 6, 2000
+AGREEMENTS = {
+    professionals.FIRST_IN: "90%",
+    professionals.RAISED: "80%",
+    professionals.LATER: "65%",
+    professionals.FOLDED: "under 15%",
+}
+PARTS = ["professionals", "busts", "released", "targets", "habits"]
 LADDER = [("strong", "normal"), ("normal", "easy")]
 DEALS = {"blackjack": 2000, "draw-first": 4000, "seven-bridge": 2500}
 USUAL_DEALS, RANDOM_DEALS = 1000, 200
@@ -52,9 +74,29 @@ def both_seats(game, settings, ours, theirs, deal):
     return totals
 
 
-def duel(pool, game, settings, ours, theirs, deals):
-    jobs = [(game, settings, ours, theirs, deal) for deal in range(deals)]
-    return list(pool.map(both_seats, *zip(*jobs), chunksize=50))  # noqa: B905
+def among_released(game, deal):
+    """What a strong seat makes in a hand among the released computers, over all six seats."""
+    known, total = {}, 0
+
+    def remembered(seat):
+        """The six playings begin alike, so many decisions need not be made again."""
+        position = repr(seat.moves)
+        if position not in known:
+            known[position] = released.strong(seat)
+        return known[position]
+
+    for ours in range(SEATS):
+        night, players = table_of(game, [None] * SEATS), [remembered] * SEATS
+        players[ours] = STRATEGIES["strong"]
+        list(moves_of(night, players, deal))
+        total += night.paid[ours]
+    return total / SEATS
+
+
+def somebody_busts(deal):
+    night = table_of("holdem", [None] * SEATS)
+    list(moves_of(night, [STRATEGIES["strong"]] * SEATS, deal))
+    return 0 in night.totals()
 
 
 def mean(figures):
@@ -78,24 +120,90 @@ def row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def main(games):
-    with ProcessPoolExecutor() as pool:
-        for settings, rival, deals, target in TARGETS * ("holdem" in games):
-            figure = margin(duel(pool, "holdem", settings, "strong", rival, deals), 10)
-            row(f"Hold'em, {settings['limit']} limit", rival, f"+{target}", _shown(figure), deals)
-        if "rummy" in games:
-            percent, error = share(duel(pool, "rummy", {}, "strong", "lays down at once", 1000))
-            row("Rummy", "lays down at once", "55%", f"{percent:.1f}% ± {error:.1f}", 1000)
-        for game in games:
-            deals = DEALS.get(game, USUAL_DEALS)
-            steps = [margin(duel(pool, game, {}, *pair, deals)) for pair in LADDER]
-            steps.append(margin(duel(pool, game, {}, "easy", "random", RANDOM_DEALS)))
-            row(game, *map(_shown, steps), deals)
-
-
 def _shown(figure):
     return "{:+.2f} ± {:.2f}".format(*figure)
 
 
+def _percent(outcomes):
+    part, error = mean([int(outcome) for outcome in outcomes])
+    return f"{100 * part:.1f}% ± {100 * error:.1f}"
+
+
+class Bench:
+    """It has a method for each of the `PARTS`."""
+
+    def __init__(self, pool, options):
+        self._pool, self._options = pool, options
+
+    def _each(self, play, usual):
+        first = self._options.first_deal
+        deals = range(first, first + max(2, round(usual * self._options.scale)))
+        return list(self._pool.map(play, deals, chunksize=10))
+
+    def _duel(self, game, settings, ours, theirs, deals):
+        return self._each(partial(both_seats, game, settings, ours, theirs), deals)
+
+    def targets(self):
+        for settings, rival, deals, target in TARGETS:
+            results = self._duel("holdem", settings, "strong", rival, deals)
+            name = f"Hold'em, {settings['limit']} limit"
+            row(name, rival, f"+{target}", _shown(margin(results, 10)), len(results))
+
+    def habits(self):
+        for rival in HABITS:
+            results = self._duel("holdem", NO_LIMIT, "strong", rival, USUAL_DEALS)
+            row("Hold'em, no limit", rival, "ahead", _shown(margin(results, 10)), len(results))
+
+    def busts(self):
+        busts = self._each(somebody_busts, BUST_DEALS)
+        row("Six strong computers bust someone", "under 4%", _percent(busts), len(busts))
+
+    def released(self):
+        for game, deals in AMONG_RELEASED.items():
+            results = self._each(partial(among_released, game), deals)
+            row(f"Among released, {game}", "3 errors", _shown(mean(results)), len(results))
+
+    def professionals(self):
+        if not self._options.pluribus:
+            print("Name the folder of the Pluribus hands, with PLURIBUS=, to compare with them.")
+            return
+        paths = professionals.files_in(self._options.pluribus)
+        paths = paths[:: max(1, round(1 / self._options.scale))]
+        counts = sum(self._pool.map(professionals.compared, paths, chunksize=50), Counter())
+        for name, target in AGREEMENTS.items():
+            outcomes = [True] * counts[name, True] + [False] * counts[name, False]
+            row(name, target, _percent(outcomes), len(outcomes))
+
+    def _ladder(self, game):
+        if game == "rummy":
+            results = self._duel(game, {}, "strong", "lays down at once", USUAL_DEALS)
+            percent, error = share(results)
+            row("Rummy", "lays down at once", "55%", f"{percent:.1f}% ± {error:.1f}", len(results))
+        deals = DEALS.get(game, USUAL_DEALS)
+        steps = [self._duel(game, {}, *pair, deals) for pair in LADDER]
+        steps.append(self._duel(game, {}, "easy", "random", RANDOM_DEALS))
+        row(game, *[_shown(margin(results)) for results in steps], len(steps[0]))
+
+    def run(self, part):
+        if part in PARTS:
+            getattr(self, part)()
+        else:
+            self._ladder(part)
+
+
+def main():
+    everything = PARTS + [game for game in DEALT if game != "three-card"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="any of: " + ", ".join(everything))
+    parser.add_argument("--pluribus", type=Path, help="the folder of the Pluribus hands")
+    parser.add_argument("--scale", type=float, default=1, help="times the usual number of deals")
+    parser.add_argument("--first-deal", type=int, default=0, help="another number, for other cards")
+    parser.add_argument("--jobs", type=int, help="how many processes to use")
+    options = parser.parse_args()
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for part in options.parts or everything:
+            Bench(pool, options).run(part)
+
+
 if __name__ == "__main__":
-    main(sys.argv[1:] or [game for game in DEALT if game != "three-card"])
+    main()

@@ -5,7 +5,6 @@ from itertools import combinations
 import pytest
 
 from oya_bots import think
-from oya_bots.equity import equity
 from oya_engine.games.specs import GAMES
 from oya_engine.night import EASY, NORMAL, STRONG
 from oya_host.formats.spelling import cards
@@ -14,25 +13,6 @@ from support.bot_play import finished, position, seat_at, table_of
 
 def move(text, level=STRONG, seed=0):
     return finished(think(position(text, level, seed)))[0]
-
-
-@pytest.mark.parametrize(
-    ("game", "hand", "percent"),
-    # Against one random hand, as every published table of starting hands has them.
-    [("holdem", "As Ah", 85), ("holdem", "7c 2d", 35), ("holdem", "As Ks", 67)],
-)
-def test_sampled_equity_is_near_the_true_one(game, hand, percent):
-    text = f"game {game}; players A B; round; cards B {hand}"
-    shares = [finished(equity(position(text, seed=seed), [(0, 10)], 9999)) for seed in range(20)]
-    assert abs(sum(shares) / 200 - percent) < 2
-
-
-def test_the_nut_low_with_no_high_is_worth_about_half():
-    text = (
-        "game omaha8; players A B; round; cards A As 2d Jc Tc; board 6h 7s 8d Kh Kd; "
-        "B call; A check; A check; B check; A check; B check"
-    )
-    assert 480 < finished(equity(position(text), [(1, 10)], 99999)) < 600
 
 
 @pytest.mark.parametrize("level", [EASY, NORMAL, STRONG])
@@ -66,7 +46,7 @@ def test_no_level_calls_all_in_with_a_middling_hand_or_stands_where_a_hit_is_fre
 
 def test_strong_sometimes_bluffs_a_river_and_the_others_never_do():
     text = (
-        "game holdem; players A B; round; cards B 2c 3h; board Qs Js 9h 8d 7d; B call; A check; "
+        "game holdem; players A B; round; cards B 2c 3h; board Qs Js 9h 8d 7d; B raise 20; A call; "
         "A check; B check; A check; B check; A check"
     )
     bluffs = [sum(move(text, level, n)[0] == "bet" for n in range(60)) for level in (1, 2, 3)]

@@ -65,13 +65,31 @@ def waiting(t):
     t.keys("#")
 
 
+def _poker_reasons():
+    """Each reason beside the longest move that it can have, and then each move."""
+    bets = ("start_raise", "start_reraise", "start_all_in", "bet_for_value", "bet_on_a_draw")
+    bets += ("shown_weakness", "bluff")
+    calls = ("start_calling", "start_not_raise", "call", "call_a_draw", "call_not_raise")
+    checks = ("check", "check_or_bluff", "check_to_leader", "check_for_free")
+    pairs = [("raise", kind) for kind in bets] + [("stay", kind) for kind in calls]
+    pairs += [("check", kind) for kind in checks]
+    pairs += [("fold", kind) for kind in ("start_folding", "fold", "fold_for_later")]
+    pairs += [("bring-in", "start_check"), ("complete", "start_raise")]
+    reasons = [{"move": move, "kind": kind, "close": "bet"} for move, kind in pairs]
+    moves = [key[8:] for key in LINES if key.startswith("hint.to_")]
+    return reasons + [{"move": move, "kind": "call"} for move in moves]
+
+
 def every_hint(t):
     t.sit("rummy", 2, computers=[0, 1])
     t.keys("#")
     details = {"chips": MOST_CHIPS if t.largest else 40, "percent": 34, "number": 25}
-    for key in [key[5:] for key in LINES if key.startswith("hint.")]:
+    whole = [key for key in LINES if key.startswith("hint.") and ": " in LINES[key]["en"]]
+    reasons = [{"kind": key[5:]} for key in whole if key not in ("hint.clear", "hint.close")]
+    for reason in reasons + _poker_reasons():
+        key = reason["kind"]
         count = 4 if key in ("meld", "go_out", "matched") or key.endswith("_draw") else 1
-        reason = details | {"kind": key, "cards": [32, 33, 34, 35][:count], "ranks": [10, 4, 2]}
+        reason = details | reason | {"cards": [32, 33, 34, 35][:count], "ranks": [10, 4, 2]}
 
         def thinking(*_, reason=reason):
             yield

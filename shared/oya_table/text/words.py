@@ -91,6 +91,9 @@ class Words(Catalogue):
         elif kind == "finish" and "players" in event:
             kind = "finish_folded"
         told = self.wordings(area + kind, fields)
+        if "move" in event:  # A poker hint names the move in its game's own word, then says why.
+            move = self.wordings("hint.to_" + event["move"], fields)[0]
+            return (self.text("hint.close" if "close" in event else "hint.clear", move, told[0]),)
         if event.get("all_in"):
             fields["event"] = told[0]
             return self.wordings("did.all_in", fields)

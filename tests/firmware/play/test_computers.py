@@ -235,7 +235,7 @@ def test_a_hint_alone_is_one_key_and_can_be_followed_from_there():
     table = seated("holdem", 2, computers=[2, 0])
     table.deal(cards("7c 2d"), cards("As Ah"), board=cards("2c 3d 7h 8s 9s"))
     table.run("#{wait 200}")
-    assert "Raise to" in table.text and "wins about 8" in " ".join(table.text.split())
+    assert "Raise to" in table.text and "top 1% hand" in " ".join(table.text.split())
     table.tap("B")
     assert steps(table)[-1] == ("call", 1)
 
@@ -316,7 +316,7 @@ WORDS = [*"BBBB####CCAAA**D0123456", HOLD, "{cut}", *["{wait 1100}"] * 8]
 @pytest.mark.parametrize("presses", [120, pytest.param(3000, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", NAMES)
 def test_random_presses_among_computers(game, presses, monkeypatch):
-    monkeypatch.setattr("oya_bots.equity._MOST_SAMPLES", 10)
+    monkeypatch.setattr("oya_bots.poker._WORK", (0, 3000, 3000, 3000))
     for language, levels in (("en", [0, 1, 3]), ("ja", [0, 2, 0, 3])):
         table = seated(game, len(levels), computers=levels, language=language)
         table.journal.add(("hints", True))

@@ -1,0 +1,44 @@
+"""`mistakes.mistake` for the poker games."""
+
+from collections.abc import Generator
+
+from oya_engine.data import Choice
+
+from .poker import dealer_for, decide
+from .seat import Reason, Seat
+from .throws import wins_of
+
+_WORK = 60_000  # as `dealer` counts it
+_CLEARLY_WORSE = 100  # A throw has to win so many thousandths less than the strong level's.
+_LEAST_GAP = 5  # percent of the pot
+
+
+def judge(seat: Seat, made: Choice) -> Generator[None, None, tuple[Choice, Reason, int] | None]:
+    better, reason = yield from decide(seat)
+    assert better
+    pot = seat.view["pot"]
+    if "cards" in reason:
+        rests = [_kept(seat, better), _kept(seat, made)]
+        size = len(rests[0]) if "discard" in seat.choices else len(seat.hand)
+        best, worse = yield from wins_of(dealer_for(seat), rests, size, _WORK)
+        if best - worse < _CLEARLY_WORSE:
+            return None
+        return better, reason, max(1, pot * (best - worse) // 1000)
+    if _sort_of(made) in (_sort_of(better), reason.get("close")):
+        return None
+    gap = abs(reason.get("percent", 50) - reason.get("number", 0))
+    if made[0] == "call":
+        pot += seat.choices["call"]["chips"]
+    return better, reason, max(1, pot * max(_LEAST_GAP, gap) // 100)
+
+
+def _kept(seat: Seat, choice: Choice) -> list[int]:
+    thrown = choice[1] if len(choice) > 1 else []
+    return [card for card in seat.hand if card not in thrown]
+
+
+def _sort_of(choice: Choice) -> str:
+    """A move folds, bets or raises, or else stays in for the least."""
+    if choice[0] in ("fold", "drop"):
+        return "fold"
+    return "bet" if choice[0] in ("bet", "straddle") else "call"

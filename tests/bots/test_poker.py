@@ -1,0 +1,228 @@
+"""Poker as any book teaches it: starting hands, what bets say, draws, and hints that hold."""
+
+import random
+import re
+from itertools import permutations
+
+import pytest
+
+from oya_bots import think
+from oya_bots.equity import Range, equity
+from oya_bots.omaha import QUICK
+from oya_bots.poker import dealer_for
+from oya_bots.reading import Read, Reading
+from oya_bots.starts import Starts
+from oya_engine.games.recipes.named import RECIPE_NAMES
+from oya_engine.night import NORMAL, STRONG
+from oya_engine.ranking.omaha import OMAHA_HIGH, OMAHA_LOW
+from oya_host.device import build
+from oya_host.runtimes import wasm
+from oya_host.words import FullWords
+from support.bot_play import computer, finished, moves_of, position, seat_at, table_of
+
+# The last player deals, so A and B have the blinds, and C is first to act.
+NINE = "game holdem; players A B C D E F G H I; round"
+SIX = "game holdem; players A B C D E F; round"
+TWO = "game holdem; players A B; round"
+TO_THE_BUTTON = "C fold; D fold; E fold"
+
+
+def decision(text, level=STRONG, seed=0):
+    return finished(think(position(text, level, seed)))
+
+
+def verb(text, level=STRONG):
+    return decision(text, level)[0][0]
+
+
+def hint(text, language="en"):
+    return FullWords(language).event(decision(text)[1], [], "hint.")[0]
+
+
+def share_against_anything(text):
+    seat = position(text)
+    starts = Starts(dealer_for(seat), len(seat.hand), False)
+    rival = Range(starts, 1 - seat.player, Read(0), 0, 1000)
+    return finished(equity(starts, [rival], 20, 10**6, False))[0]
+
+
+def in_every_suit(text):
+    """The same position 24 times, with the suits swapped round, so other cards are sampled."""
+    for suits in permutations("cdhs"):
+        swap = dict(zip("cdhs", suits, strict=True))
+        yield re.sub(r"\b([2-9TJQKA])([cdhs])\b", lambda m, swap=swap: m[1] + swap[m[2]], text)
+
+
+# Against one random hand, as every published table of starting hands has them.
+@pytest.mark.parametrize(("hand", "percent"), [("As Ah", 85), ("7c 2d", 35), ("As Ks", 67)])
+def test_sampled_equity_is_near_the_true_one(hand, percent):
+    shares = [share_against_anything(text) for text in in_every_suit(f"{TWO}; cards B {hand}")]
+    assert abs(sum(shares) / 240 - percent) < 2.5
+
+
+def test_the_nut_low_with_no_high_is_worth_about_half():
+    text = (
+        "game omaha8; players A B; round; cards A As 2d Jc Tc; board 6h 7s 8d Kh Kd; "
+        "B call; A check; A check; B check; A check; B check"
+    )
+    assert 460 < share_against_anything(text) < 600
+
+
+def test_the_quick_omaha_rankings_agree_with_the_engines():
+    chance, misordered = random.Random(1), 0
+    for deal in range(1500):
+        cards = chance.sample(range(52) if deal % 2 else range(24, 52), 15)
+        size, board = chance.choice((4, 5)), cards[10 : chance.choice((13, 14, 15))]
+        hands = cards[:size], cards[5 : 5 + size]
+        quick, true = ([high.strength(h, board) for h in hands] for high in (QUICK[0], OMAHA_HIGH))
+        assert quick[0] >> 26 == true[0] >> 26
+        assert QUICK[1].strength(hands[0], board) == OMAHA_LOW.strength(hands[0], board)
+        misordered += (quick[0] > quick[1]) != (true[0] > true[1])
+    assert misordered < 15
+
+
+@pytest.mark.parametrize(
+    ("hand", "first_of_nine", "on_the_button"),
+    [
+        ("As Kd", "bet", "bet"),
+        ("Js Jd", "bet", "bet"),
+        ("As 8d", "fold", "bet"),
+        ("7s 6s", "fold", "bet"),
+        ("7s 2d", "fold", "fold"),
+    ],
+)
+def test_later_seats_raise_with_more_hands(hand, first_of_nine, on_the_button):
+    assert verb(f"{NINE}; cards C {hand}") == first_of_nine
+    assert verb(f"{SIX}; cards F {hand}; {TO_THE_BUTTON}") == on_the_button
+
+
+def test_a_short_stack_raises_all_in_and_a_deep_one_by_little():
+    short = f"game holdem; players A B C D E F; chips 80; round; cards F As 5d; {TO_THE_BUTTON}"
+    assert decision(short)[0] == ("bet", 80)
+    assert 20 <= decision(f"{SIX}; cards F As Qd; {TO_THE_BUTTON}")[0][1] <= 30
+
+
+def test_the_big_blind_defends_more_against_a_small_raise_and_a_late_one():
+    late = f"{SIX}; cards B Ks 8d; {TO_THE_BUTTON}; F raise {{}}; A fold"
+    early = f"{SIX}; cards B Ks 8d; C raise 30; D fold; E fold; F fold; A fold"
+    assert [verb(late.format(20)), verb(late.format(80)), verb(early)] == ["call", "fold", "fold"]
+
+
+@pytest.mark.parametrize("level", [NORMAL, STRONG])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{TWO}; cards A Qd 7c; B raise 1000",
+        f"{SIX}; cards D Ad Jc; C raise 1000",
+        f"{TWO}; cards A 8c 6h; board 8h Ac 7h Qc Ks; B raise 65; A call; A check; B bet 100; "
+        "A call; A check; B bet 500",
+        f"{TWO}; cards A 2c 2h; board Ah 7c 7d Qs 9s; B raise 30; A call; A check; B bet 60; "
+        "A call; A check; B bet 180",
+    ],
+)
+def test_a_weak_hand_does_not_pay_off_large_bets(text, level):
+    assert {verb(each, level) for each in in_every_suit(text)} == {"fold"}
+
+
+def test_a_draw_calls_a_small_bet_but_not_a_huge_one():
+    text = (
+        f"{TWO}; cards A 6h 5h; board Kh Qh 2c 9s 3d; B raise 30; A call; A check; B check; "
+        "A check; B bet {}"
+    )
+    assert decision(text.format(10))[1]["kind"] == "call_a_draw"
+    assert verb(text.format(400)) == "fold"
+
+
+def test_it_counts_the_cards_that_fill_a_draw():
+    text = f"{TWO}; cards B 6h 5h; board Kh Qh 2c 9s 3d; B raise 30; A call; A check"
+    assert "9 cards would make a straight or a flush" in hint(text)
+
+
+def test_a_larger_bet_says_more():
+    text = f"{TWO}; cards A 6h 5h; board Kh Qh 2c 9s 3d; B raise 30; A call; A check; B bet {{}}"
+    reads = [Reading(position(text.format(bet)), True).reads[1] for bet in (20, 60, 200)]
+    assert reads[0].most > reads[1].most > reads[2].most
+
+
+@pytest.mark.parametrize("game", ["holdem", "omaha", "stud", "draw"])
+def test_the_moves_alone_give_the_pot(game):
+    for deal in range(6):
+        night = table_of(game, [None] * 4)
+        for entries in moves_of(night, [computer(NORMAL)] * 4, deal):
+            seat = seat_at(night, night.round.turn, entries)
+            if all(seat.view["totals"]):  # A call for less is taken to be a whole one.
+                assert Reading(seat, True).pot == seat.view["pot"]
+
+
+def test_razz_and_stud_weigh_a_hand_against_the_cards_that_show():
+    razz = "game razz; players A B C; round; cards A ?? ?? Ks; cards B 9c 8d 5h; cards C ?? ?? {}"
+    places = [decision(razz.format(card) + "; A bring-in")[1]["percent"] for card in ("Qd", "2d")]
+    assert places[0] < 5 < places[1]
+
+
+def test_a_rival_who_stands_pat_is_believed():
+    text = (
+        "game draw; players A B; round; cards A Ks Kd 4c 4d 9h; A bet 2; B call; "
+        "A stand; B {}; A check; B bet 10"
+    )
+    shares = [decision(text.format(move))[1]["percent"] for move in ("stand", "draw 3")]
+    assert shares[0] < 30 and shares[1] > 55
+
+
+def test_the_hint_uses_the_games_own_word():
+    stud = "game stud; players A B; round; cards A ?? ?? 2c; cards B As Ad Ah; A bring-in"
+    assert hint(stud).startswith("Complete to 10: ")
+    assert hint(stud, "ja").startswith("コンプリート10: ")
+
+
+def test_a_hint_that_may_change_with_the_luck_of_the_sample_says_that_it_is_close():
+    river = (
+        f"{TWO}; cards A {{}}; board Kh 9s 5c 4d 2h; B raise 30; A call; A check; B bet 40; "
+        "A call; A check; B check; A check; B bet 140"
+    )
+    for hand in ("Kd Qc", "9d 8c", "5d 6c", "Ad Qc", "Jd Tc", "4c 7d"):
+        decisions = [decision(text) for text in in_every_suit(river.format(hand))]
+        assert len({choice[0] for choice, reason in decisions if "close" not in reason}) <= 1
+    assert "close" not in hint(river.format("Jd Tc"))
+
+
+def test_another_seed_changes_only_a_hint_that_says_it_is_close():
+    for deal in range(8):
+        night = table_of("holdem", [None] * 2)
+        for entries in moves_of(night, [computer(STRONG)] * 2, deal):
+            seats = [seat_at(night, night.round.turn, entries, STRONG, seed) for seed in range(4)]
+            decisions = [finished(think(seat)) for seat in seats]
+            if any(each != decisions[0] for each in decisions):
+                assert all("close" in reason for _, reason in decisions)
+
+
+def test_micropython_decides_alike_on_every_street_of_every_poker_game():
+    script = """
+from oya_bots import think
+from oya_bots.seat import Seat
+from oya_engine.night import Night
+for game in GAMES:
+    night, moves = Night(), []
+    for entry in [("game", game)] + [("join", name, 0, 1000) for name in "ABC"]:
+        night.apply(entry)
+    night.apply(("round", 1, b"seed"))
+    while night.in_round:
+        player = night.round.turn
+        choices = night.choices(player)
+        thinking = think(Seat(player, night.view(player), choices, moves, 3))
+        try:
+            while True:
+                next(thinking)
+        except StopIteration as done:
+            choice, reason = done.value
+        print(game, choice[0], reason["kind"], reason.get("percent"))
+        if choice[0] == "fold" and "call" in choices:
+            choice = ("call",)
+        entry = night.round.entry_for(player, choice)
+        moves.append(night.round.public_entry(entry))
+        night.apply(entry)
+"""
+    games = ["holdem", "omaha8", "stud8", "razz", "draw", "draw-first", *RECIPE_NAMES]
+    lines = []
+    exec(script, {"GAMES": games, "print": lambda *words: lines.append(" ".join(map(str, words)))})
+    assert wasm.run(f"GAMES = {games}{script}", build.unpacked_files()).splitlines() == lines
