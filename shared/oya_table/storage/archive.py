@@ -14,8 +14,8 @@ from .sealed import Damaged
 SEGMENT = 1 << 15  # addresses to a file
 _FULL = 4 * 4096 - 32 - 480  # This leaves room for littlefs's own pointers and one more page.
 _FRAME = 6  # the bytes before each page, which hold its length and checksum
-_LARGEST = 4096  # the size of a page with thirty people, long names and the longest clock
-_WINDOW = 5120  # bytes read at a time, which always hold a whole page
+_LARGEST = 6144  # a page with thirty people, long names, the longest clock and the longest recipes
+_WINDOW = 512  # bytes read at a time, which is more than an ordinary page
 NOWHERE = -1
 
 
@@ -67,34 +67,37 @@ class Archive:
             self._base = (page.address, page.stored_snapshot)
 
     def read(self, address: int) -> Page:
-        offset = address % SEGMENT
-        data = self.files.read(self.path(address), offset, 512) or b""
-        if len(data) == 512 and 512 - _FRAME < _length(data, 0) < _LARGEST:
-            data = self.files.read(self.path(address), offset, _FRAME + _length(data, 0)) or b""
-        body = self.body_at(address, data, 0)
+        body = self.body_at(address, self._bytes_at(address, _WINDOW), 0)
         if body is None:
             raise Damaged(address)
         return self._page(address, body)
 
+    def _bytes_at(self, address: int, size: int) -> bytes:
+        return self.files.read(self.path(address), address % SEGMENT, size) or b""
+
     def body_at(self, address: int, data: bytes, at: int) -> bytes | None:
-        """The page that starts here in `data`, if it is sound."""
+        """The page that starts here in `data`, if it is sound. It may go on beyond `data`."""
         if at + _FRAME >= len(data):
             return None
-        end = at + _FRAME + _length(data, at)
-        if end > len(data) or end == at + _FRAME:
+        length, checksum = struct.unpack_from("<HI", data, at)
+        if not 0 < length < _LARGEST:
             return None
-        body = data[at + _FRAME : end]
-        (checksum,) = struct.unpack_from("<I", data, at + 2)
-        return body if checksum == self._checksum(address, body) else None
+        body = data[at + _FRAME : at + _FRAME + length]
+        if len(body) == length:
+            return body if checksum == self._checksum(address, body) else None
+        # Damage can give any length, so a long page is checked in pieces before it is read whole.
+        start, so_far = address + _FRAME, self._checksum(address, body)
+        for offset in range(len(body), length, _WINDOW):
+            so_far = crc32(self._bytes_at(start + offset, min(_WINDOW, length - offset)), so_far)
+        return self._bytes_at(start, length) if checksum == so_far else None
 
     def scan(self, address: int, end: int) -> Iterator[tuple[int, int, bytes]]:
         """Each sound page's address, the one after it, and its body. Damage is skipped."""
         data, data_starts = b"", -SEGMENT
         while address < end:
             at = address - data_starts
-            if at > _WINDOW - _LARGEST:
-                data = self.files.read(self.path(address), address % SEGMENT, _WINDOW) or b""
-                data_starts, at = address, 0
+            if at > _WINDOW:  # So at least a window's worth is always left.
+                data, data_starts, at = self._bytes_at(address, 2 * _WINDOW), address, 0
             body = self.body_at(address, data, at)
             if body is not None:
                 after = _following(address, len(body))
@@ -143,10 +146,6 @@ class Archive:
 
     def _checksum(self, address: int, body: bytes) -> int:
         return crc32(body, crc32(struct.pack("<HI", self.night, address)))
-
-
-def _length(data: bytes, at: int) -> int:
-    return data[at] | (data[at + 1] << 8)
 
 
 def _following(address: int, length: int) -> int:
