@@ -6,6 +6,7 @@ from oya_bots import think
 from oya_bots.seat import Decision, Seat, Thought
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry
+from oya_engine.games import plain_name
 from oya_engine.games.recipes.recipe import MOST_EXCHANGED, MOST_OWN, MOST_STEPS
 from oya_engine.night import VERBS, Night
 from oya_host.formats.phh import is_phh, read_hand
@@ -29,7 +30,7 @@ def advice(path: Path, level: int, seed: int) -> dict[str, str]:
     player = round_.turn
     name, view = night.names[player], night.view(player)
     if night.spec.family == "plain":
-        raise LineError(words("terminal.hint_no_cards", night.game))
+        raise LineError(words("terminal.hint_no_cards", plain_name(night.game)))
     if UNKNOWN in view["hands"][player] + view["board"] + list(round_.second_board):
         raise LineError(words("terminal.hint_needs_cards", name))
     public = [round_.public_entry(move) for move in moves]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from oya_engine.cards import ACE, JOKER, UNKNOWN
-from oya_engine.games import Game
+from oya_engine.games import HOUSE, Game, plain_name
 from oya_engine.games.recipes.named import RECIPE_NAMES
 from oya_engine.games.recipes.spec import RecipeGame
 from oya_engine.games.specs import NAMES
@@ -30,7 +30,7 @@ def verdict(
     follows: str = "",
 ) -> list[str]:
     """A hand may have a `/` between its down cards and its up cards."""
-    game = spelling.choice(game, NAMES + RECIPE_NAMES, words("terminal.a_game"))
+    game = spelling.choice(game, (*NAMES, *RECIPE_NAMES, HOUSE), words("terminal.a_game"))
     spec = _spec_with(game, settings)
     if not spec.ranked_by:
         raise OyaError(words("terminal.judge_unranked", game))
@@ -76,7 +76,8 @@ def _rankings(spec: Game, follows: str) -> tuple[list[Ranking], list[str]]:
     """They come with a line of warning, if it was not said what followed the queen."""
     followed = [spelling.rank(follows)] if follows else []
     if isinstance(spec, RecipeGame) and spec.parsed.follows_queen and max([0, *followed]) <= ACE:
-        return spec.rankings(followed), [] if follows else [words("terminal.judge_queens_only")]
+        warnings = [] if follows else [words("terminal.judge_queens_only")]
+        return spec.rankings(spec.wild_ranks(followed)), warnings
     if follows:
         raise OyaError(words("terminal.judge_follows"))
     return spec.rankings(), []
@@ -129,10 +130,14 @@ def _check_sizes(spec: Game, hands: list[list[int]], board: list[int]) -> None:
         in_hand, on_board = Bounds(5, 7), Bounds(0, 0)
     for at, hand in enumerate(hands, 1):
         if not in_hand.least <= len(hand) <= in_hand.most:
-            fault = words("terminal.judge_hand_size", spec.name, _count(in_hand), at, len(hand))
+            fault = words(
+                "terminal.judge_hand_size", plain_name(spec.name), _count(in_hand), at, len(hand)
+            )
             raise OyaError(words("terminal.judge_one_word", fault) if len(hand) == 1 else fault)
     if not on_board.least <= len(board) <= on_board.most:
-        raise OyaError(words("terminal.judge_board_size", spec.name, _count(on_board), len(board)))
+        raise OyaError(
+            words("terminal.judge_board_size", plain_name(spec.name), _count(on_board), len(board))
+        )
 
 
 def _takes_any_five_of_seven(spec: Game) -> bool:
@@ -150,9 +155,11 @@ def _check_cards(spec: Game, cards: list[int]) -> None:
     if UNKNOWN in cards:
         raise OyaError(words("terminal.judge_unknown"))
     if JOKER in cards and "joker" not in spec.defaults():
-        raise OyaError(words("terminal.judge_joker", spec.name))
+        raise OyaError(words("terminal.judge_joker", plain_name(spec.name)))
     if min(cards) < spec.lowest_card:
-        raise OyaError(words("terminal.judge_not_in_pack", spec.name, words.cards([min(cards)])))
+        raise OyaError(
+            words("terminal.judge_not_in_pack", plain_name(spec.name), words.cards([min(cards)]))
+        )
     for at, card in enumerate(cards):
         if card in cards[:at]:
             raise OyaError(words("terminal.judge_twice", words.cards([card])))

@@ -44,9 +44,6 @@ class FullWords(Words):
 
     def hand(self, value: Value | None) -> tuple[str, ...]:
         """Its fullest name says what each wild card stood for."""
-        if value and value["kind"].startswith("badugi"):
-            ranks = "-".join(self.rank(rank) for rank in value["ranks"])
-            return (self(f"hand.{value['kind']}", ranks),)
         names = super().hand(value)
         if not value or "wilds" not in value:
             return names
@@ -61,13 +58,13 @@ class FullWords(Words):
         return spelling.cards_text([card])
 
     def setting(self, name: str, value: Any) -> str:
+        if name == "name":
+            return str(value)
         if name in ("play", "wild", "extra"):  # Steps and ranks read the same in every language.
             return self.find(f"setting.{name}_{value}+") or str(value)
         return super().setting(name, value)
 
     def event(self, event: Event, names: list[str], area: str = "did.") -> tuple[str, ...]:
-        if event["kind"] == "bomb-pot" and event.get("choice"):
-            event = event | {"term": "bomb-pot_two"}
         return tuple(self.on_board(told, event) for told in super().event(event, names, area))
 
     def on_board(self, text: str, about: Event | Value) -> str:

@@ -21,7 +21,7 @@ class RecipeDealer(Dealer):
         assert isinstance(spec, RecipeGame)
         self.recipe = recipe = spec.parsed
         if spec.ranked_by[0] != "omaha.OMAHA_HIGH":
-            self.rankings = spec.rankings(wild[1:])
+            self.rankings = spec.rankings(wild)
             if recipe.uses_two:
                 self.ranking_work = _TWO_OWN * self.ranking_work
         if wild:
@@ -30,7 +30,7 @@ class RecipeDealer(Dealer):
         if EXCHANGE in spec.script:
             from .recipe_keeping import Keeping
 
-            self.keeping = Keeping(recipe, spec.rankings(wild[1:])[0], wild)
+            self.keeping = Keeping(recipe, spec.rankings(wild)[0], wild)
 
     def own(self) -> tuple[list[int], list[int]]:
         hand, faces = self.seat.hand, self.seat.view["face_up"][self.seat.player]

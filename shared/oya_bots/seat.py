@@ -15,10 +15,9 @@ Thought: TypeAlias = Generator[None, None, Decision]
 
 
 def _spec_in(view: View) -> Game:
-    if "recipe" not in view:
-        return spec_of(view["game"])
-    spec: Game = imported("oya_engine.games.recipes.spec.RecipeGame")(view["game"], view["recipe"])
-    return spec
+    """Hold'em with an extra is played from a recipe, and only such a round has a `step`."""
+    spec = spec_of(view["game"])
+    return imported("oya_engine.games.recipes.spec.as_recipe")(spec) if "step" in view else spec
 
 
 class Seat:

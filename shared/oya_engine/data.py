@@ -20,19 +20,20 @@ Verb = Literal[
     "gin", "left", "score", "put", "collect", "pay", "done", "computer", "hints",
     "straddle", "show", "money", "count", "share", "buy-in", "add-on", "knocked-out",
     "night-id", "correct-buy-in", "clock", "clock-use", "clock-off", "level", "mix",
-    "bomb-pot", "bounty", "run", "board2",
+    "bomb-pot", "bounty", "run", "board2", "showdown",
 ]
 SettingName = Literal[
     "cards", "bets", "muck", "ante", "raises", "bring_in", "small_bet", "big_bet", "open_pair",
     "small_blind", "big_blind", "limit", "bb_ante", "missed_blinds", "straddle", "max_bet",
     "draw_min", "joker", "three_sevens", "ante_bonus", "pair_plus", "prime", "target", "both_ends",
     "deals", "ace", "sevens", "direction", "seven", "wrap", "wins", "zero_sum",
-    "play", "use", "wild", "extra", "pack", "forced", "twice", "seven_deuce",
+    "twice", "bomb_pots", "bomb_ante", "seven_deuce",
+    "name", "play", "use", "wild", "extra", "pack", "forced",  # With `wins`, these are a recipe.
     "bomb_boards",  # Only a bomb pot's own round has this. Its `ante` is what everyone puts in.
 ]
 Phase = Literal[
     "", "over", "card", "going-on", "bet", "first", "next", "exchange", "showdown", "stake", "play",
-    "decide", "showing", "draw", "out", "count", "score", "free", "discard", "run",
+    "decide", "showing", "draw", "out", "count", "score", "free", "discard", "run", "between",
 ]
 # fmt: on
 Family = Literal["poker", "blackjack", "three_card", "melding", "plain"]
@@ -51,6 +52,7 @@ class Traits(TypedDict, total=False):
     hand: Bounds
     board: Bounds
     lowest_card: int
+    like: str
     has_blinds: bool
     has_up_cards: bool
     splits: bool
@@ -149,6 +151,7 @@ class Question(TypedDict, total=False):
     amount: int
     high: list[int] | None  # its winners, where those are known already
     low_known: bool
+    half: str  # what wins the other half, where pots are split: `low`, `spade` or `other-half`
     board: int  # 1 or 2, where there are two. The pots are then counted for this board
 
 
@@ -178,14 +181,12 @@ class View(TypedDict, total=False):
     street: int
     last_street: bool
     contributions: list[int]
-    to_deal: tuple[str, int]  # what a table with real cards has to deal now, and how many
+    to_deal: list[tuple[str, int]]  # what a table with real cards has to do now, and how many
     terms: dict[str, str]  # the game's own words for kinds of event, just now
     drawn: list[int | None]
-    recipe: list[str]  # recipes: the values of `play`, `wins`, `use` and the rest, in their order
-    step: int  # the one in play, counted from 0
+    step: int  # recipes: the one in play, counted from 0
     face_up: list[list[bool]]  # for each card of each hand
     wild: list[int]  # the ranks that are wild just now, as far as Oya knows
-    deals: list[list[int]]  # real cards to deal now: down, up and common. Less than 0 is a discard
     boards: list[list[int]]  # with blinds: the board, and any second one
     carry: int  # blackjack
     stakes: list[list[int]]  # Three Card Poker
@@ -212,7 +213,7 @@ class Award(TypedDict, total=False):
     pot: int  # 0 for the main pot
     amount: int  # of the whole pot
     players: list[int]  # who could win it
-    half: Literal["", "high", "low", "high-only", "spade", "no-spade"]
+    half: str  # empty for a whole pot, or else one of its game's `halves`, such as `high` or `low`
     board: int  # 1 or 2, where there are two
     shares: list[tuple[int, int]]  # each winner and their chips
     value: Value  # the winners' hand, if it was shown

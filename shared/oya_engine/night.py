@@ -6,7 +6,7 @@ those that change the table in `table_changes`, and any other goes to the round.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .accounts.ledger import Ledger, Match, split
 from .accounts.money import PLAIN
@@ -62,6 +62,7 @@ class Night:
         self.level = 0  # the clock's level at the last deal, or when the clock was ended
         self.mix: Mix | None = None
         self.bomb_pot: list[int] = []  # if the next round is one: each player's chips, and boards
+        self.since_bomb_pot = 0  # hands, where one comes by itself once an orbit
         self.rounds = 0  # how many have begun, including any that were voided
         self.voids = 0
         self.game_began = 0  # how many rounds came before this game or rotation, or were voids
@@ -280,10 +281,16 @@ class Night:
             return []
         if player is not None:
             verbs: list[Verb] = ["post", "wait"] if player in self.owing_blind() else []
+            if self.bounty_due_to() == player and _of_recipes("holds_bounty")(self, player):
+                verbs.append("bounty")
             return verbs + ["show"] if self._may_show(player) else verbs
         if self.match_over:
             return ["match"]
         return ["round"] if 1 < len(self.able()) <= self.spec.most and self.spec.rules_path else []
+
+    def bounty_due_to(self) -> int | None:
+        """Who could claim the seven-deuce bounty, for all that the table has seen."""
+        return _of_recipes("bounty_due_to")(self) if self.settings.get("seven_deuce") else None
 
     def _may_show(self, player: int) -> bool:
         return bool(self.round and self.played_out and self.round.may_show(player))
@@ -319,11 +326,13 @@ class Night:
         if verb in VERBS:
             require(verb in _ANY_TIME or not self.in_round, "mid-round", verb)
             if verb in ("round", "result", "void"):
-                getattr(self, "_" + verb)(*entry[1:])
+                came_to = getattr(self, "_" + verb)(*entry[1:])
             else:
-                imported(_path_to_change(verb))(self, *entry[1:])
+                came_to = imported(_path_to_change(verb))(self, *entry[1:])
             if events is not None:
                 events.append(event_of(entry))
+                if came_to:  # An entry need not say all that it did.
+                    events[-1].update(came_to)
         elif round_ is None or round_.over:
             shows = verb == "shows" and (self.other_revision or self._may_show(entry[1]))
             require(shows, "no-round")
@@ -342,8 +351,9 @@ class Night:
     def _round(self, revision: int, source: bytes | list[list[int] | None] | None) -> None:
         """`source` is a seed, each player's cards and each board's, or None for real cards."""
         able, spec, seating, settings = self.able(), self.spec, self.seating, dict(self.settings)
-        if spec.recipe or self.bomb_pot:
-            spec, settings = imported("oya_engine.games.recipes.changes.next_round")(self)
+        has_extras = settings.get("twice", "no") != "no" or settings.get("seven_deuce")
+        if spec.recipe or has_extras or self.bomb_pot:
+            spec, settings = _of_recipes("next_round")(self)
         require(spec.rules_path, "no-deals")
         require(not self.match_over, "match-over")
         if self.counts_chips:
@@ -395,8 +405,12 @@ class Night:
         assert self.round
         self.pay(changes, bool(self.spec.chips), self.rounds)
         self.paid, self.played_out = changes, played_out
-        if "bomb_boards" not in self.round.settings:  # After a bomb pot, the same blinds are due.
+        if "bomb_boards" in self.round.settings:  # The same blinds are due, so the orbit waits.
+            self.since_bomb_pot, self.game_began = 0, self.game_began + 1
+        else:
             self.seating.last, self.seating.next_dealer = list(self.seating.now), next_dealer
+            if self.settings.get("bomb_pots", "no") != "no":
+                self.since_bomb_pot += 1
         if not self.spec.chips:
             self.match.count_round(self.round.order, len(self.names))
 
@@ -435,6 +449,10 @@ class Night:
         # Where there are no blinds for the button to follow, the same player deals again.
         if len(self.seating.now) == 1 or len(self.seating.last) < 3:
             self.seating.next_dealer = self.round.dealer
+
+
+def _of_recipes(function: str) -> Any:
+    return imported("oya_engine.games.recipes.changes." + function)
 
 
 def _path_to_change(verb: str) -> str:

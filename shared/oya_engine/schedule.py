@@ -5,6 +5,8 @@ from typing import NamedTuple
 from .refusal import require
 
 MOST_MINUTES, MOST_LEVELS, MOST_STAKE, MOST_HANDS = 999, 40, 9_999_999, 99
+# The names of a mix's games have to fit in a page of the journal, and a house game's is long.
+MOST_MIX_BYTES = 800
 # What a clock is for. One that sets the stakes is a tournament's unless it is said to be for cash.
 TIMES_ONLY, SETS_STAKES, FOR_CASH = "timer", "stakes", "cash"
 USES = (TIMES_ONLY, SETS_STAKES, FOR_CASH)
@@ -41,3 +43,7 @@ def check_levels(levels: list[Level]) -> None:
         in_range = all(type(figure) is int and 0 <= figure <= MOST_STAKE for figure in level)
         sound = sound and in_range and 1 <= level.minutes <= MOST_MINUTES
     require(sound, "levels", MOST_LEVELS, MOST_MINUTES, MOST_STAKE)
+
+
+def check_mix_size(games: list[str]) -> None:
+    require(len("".join(games).encode()) <= MOST_MIX_BYTES, "mix-too-large")

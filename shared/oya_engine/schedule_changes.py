@@ -3,7 +3,17 @@
 from .games import spec_of
 from .night import Night
 from .refusal import require
-from .schedule import MOST_HANDS, MOST_LEVELS, ORBIT, USES, ClockPlan, Level, Mix, check_levels
+from .schedule import (
+    MOST_HANDS,
+    MOST_LEVELS,
+    ORBIT,
+    USES,
+    ClockPlan,
+    Level,
+    Mix,
+    check_levels,
+    check_mix_size,
+)
 
 
 def do_clock(night: Night, use: str, levels: list[list[int]]) -> None:
@@ -38,9 +48,10 @@ def do_mix(night: Night, hands: int | None, games: list[str], all_night: bool = 
     if hands is None:
         night.mix = None
         return
-    are_for_chips = all(spec_of(game).ranked_by for game in games)
+    are_for_chips = all(spec_of(game).suits_a_mix for game in games)
     are_different = len(set(games)) == len(games) > 1
     require(ORBIT <= hands <= MOST_HANDS and are_for_chips and are_different, "mix", MOST_HANDS)
+    check_mix_size(games)
     was_rotating = all_night or (night.mix and night.mix.hands)
     if not was_rotating:
         night.game_began = night.rounds

@@ -10,7 +10,6 @@ from typing import Any
 from .accounts.ledger import Match
 from .accounts.money import PLAIN, Money
 from .accounts.results import contest_from
-from .games import imported
 from .night import Night
 from .schedule import ClockPlan, Level, Mix
 
@@ -29,8 +28,8 @@ def snapshot_of(night: Night) -> list[Any]:
     payouts = [list(ledger.fees), list(ledger.prizes), list(ledger.prizes_apart)]
     table: list[Any] = [ledger.buy_in, list(ledger.missed_reset), match.lowest_wins]
     table += [night.game_began, night.voids]
-    if night.spec.recipe or night.bomb_pot:
-        table += [list(night.spec.recipe), list(night.bomb_pot)]
+    if night.bomb_pot or night.since_bomb_pot:
+        table += [list(night.bomb_pot), night.since_bomb_pot]
     return [
         list(night.names),
         [list(seating.seats), list(seating.status)],
@@ -66,14 +65,11 @@ def night_from(snapshot: list[Any]) -> Night:
     match_game, match_start, ended = match
     rounds, carry, next_dealer = position[:3]
     buy_in, missed_reset, lowest_wins, game_began, voids = table[:5]
-    recipe, bomb_pot = table[5:] or ([], [])
+    bomb_pot, since_bomb_pot = table[5:] or ([], 0)
     zeros = [0] * len(names)
 
     night = Night(game[0])
-    night.bomb_pot = list(bomb_pot)
-    if recipe:
-        night.spec = imported("oya_engine.games.recipes.spec.RecipeGame")(game[0], recipe)
-        night.settings = night.spec.defaults()
+    night.bomb_pot, night.since_bomb_pot = list(bomb_pot), since_bomb_pot
     for setting, value in zip(night.spec.settings, game[1:]):
         night.settings[setting.name] = value
     night.identity, night.names = identity, list(names)

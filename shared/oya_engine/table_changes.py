@@ -4,7 +4,7 @@ from typing import Any
 
 from .accounts.ledger import Match
 from .data import SettingName
-from .games import MOST_CHIPS, check_chips, imported, spec_of
+from .games import HOUSE, MOST_CHIPS, check_chips, imported, plain_name, spec_of
 from .night import LEVELS, MOST_PEOPLE, NETS, Night
 from .refusal import require, require_amount
 from .seating import GONE, PLAYING, SEATS, SITTING_OUT
@@ -74,8 +74,8 @@ def do_end(night: Night) -> None:
 
 
 def do_set(night: Night, name: SettingName, value: Any) -> None:
-    if night.spec.recipe or name not in night.settings:
-        imported("oya_engine.games.recipes.changes.change_setting")(night, name, value)
+    if name not in night.settings and plain_name(night.game) == HOUSE:
+        imported("oya_engine.games.recipes.changes.change_recipe")(night, name, value)
         return
     night.spec.check(name, value)
     night.settings[name] = value

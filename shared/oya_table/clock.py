@@ -200,10 +200,11 @@ class Clock:
                 stakes["bb_ante"] = level.ante or level.big
             else:
                 stakes["ante"] = level.ante
-        elif night.spec.has_up_cards:
+        elif "small_bet" in now:
             small = small or 1
             stakes = {"small_bet": small, "big_bet": level.big, "ante": level.ante}
-            stakes["bring_in"] = min(small, now["bring_in"] * small // now["small_bet"] or 1)
+            if "bring_in" in now:
+                stakes["bring_in"] = min(small, now["bring_in"] * small // now["small_bet"] or 1)
         else:
             if now.get("max_bet"):
                 stakes["max_bet"] = level.big

@@ -23,6 +23,7 @@ HostVerb = Literal[
     "hints",
     "void", "drop", "correct", "move", "dealer", "correct-buy-in", "draw-dealer", "draw-seats",
     "game", "stakes", "mode", "chips", "match", "money", "count", "mix", "dealers-choice",
+    "extras", "bomb-pot", "bounty", "write-game",
     "tournament", "terms", "knock-out", "add-on", "icm-deal", "end-tournament",
     "clock", "timer", "clock-pause", "clock-skip", "clock-back", "clock-minutes", "clock-levels",
     "clock-off", "clock-stakes",
@@ -41,6 +42,7 @@ Text = str | tuple[TextKey, *tuple[Any, ...]]
 class Option(TypedDict, total=False):
     value: Any  # the answer that chooses it
     label: Text
+    more: bool  # whether it is one of the further games, which a short list keeps behind one line
 
 
 class SettingField(TypedDict):
@@ -61,7 +63,7 @@ class Plan(TypedDict, total=False):
 # fmt: off
 QuestionKind = Literal[
     "confirm", "number", "option", "player", "players", "name", "seat", "game", "people",
-    "settings", "terms", "money", "games", "results", "levels", "winners",
+    "settings", "terms", "money", "games", "results", "levels", "winners", "recipe",
 ]
 # fmt: on
 
@@ -87,6 +89,7 @@ class Question(TypedDict, total=False):
     events: list[Event]  # what an undo would take back
     fields: list[SettingField]
     plan: Plan  # that the settings belong to
+    is_saved: bool  # whether the choice saves those as house rules by itself
     allows_computers: bool
     currencies: list[str]
     value: list[int]  # so many chips and their worth, to start from if the chips get a value
@@ -192,6 +195,8 @@ class Glance(View, total=False):
     tournament_won: bool
     next_dealer: int | None
     rotation_due: bool  # whether the next step is a change to the mix's next game
+    bomb_pot_due: bool  # whether the next hand is the orbit's bomb pot
+    bounty_due_to: int | None  # who may claim the bounty, if they hold the seven and the two
     shown: list[int]  # whose whole hands the table saw in the last round
 
 

@@ -51,8 +51,21 @@ def rotation_is_due(night: Night) -> bool:
     return able > 1 and night.hands_of_game >= (able if mix.hands == ORBIT else mix.hands)
 
 
+def has_bomb_pots(night: Night) -> bool:
+    return "bomb_pots" in night.settings and night.counts_chips
+
+
+def bomb_pot_is_due(night: Night) -> bool:
+    if not (night.since_bomb_pot and has_bomb_pots(night)) or rotation_is_due(night):
+        return False
+    return night.settings["bomb_pots"] != "no" and night.since_bomb_pot >= len(night.able())
+
+
 def bots_upkeep(night: Night) -> list[NewEntry]:
-    """Outside a tournament a broke bot rebuys a few times, and then leaves if it can."""
+    """A bot claims its bounty. Outside a tournament, a broke one rebuys a few times and leaves."""
+    winner = night.bounty_due_to()
+    if winner is not None and night.computers[winner] and "bounty" in night.choices(winner):
+        return [("bounty", winner)]
     entries: list[NewEntry] = []
     if night.tournament or not (night.suits_computers and night.counts_chips):
         return entries

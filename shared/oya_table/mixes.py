@@ -8,12 +8,17 @@ from oya_engine.night import Night
 from .data import Text
 from .sitting import Sitting
 from .storage.journal import entry_in
+from .text.keys import TextKey
+from .text.words import game_text
 
 
-def why_unsuited(night: Night, game: str) -> Literal["", "players", "chips"]:
+def why_unsuited(night: Night, game: str) -> Literal["", "players", "chips", "cards"]:
     spec = spec_of(game)
     if len(night.able()) > spec.most:
         return "players"
+    has_computers = any(night.computers[player] for player in night.seating.present())
+    if has_computers and "cards" not in spec.defaults():
+        return "cards"
     return "chips" if night.real_chips and "bets" not in spec.defaults() else ""
 
 
@@ -26,11 +31,12 @@ def passed_over(sitting: Sitting) -> list[Text]:
     at = mix.games.index(change[1])
     skipped: list[Text] = []
     for game in reversed(mix.games[at + 1 :] + mix.games[:at]):
-        why, name = why_unsuited(night, game), ("game." + game,)
+        why, name = why_unsuited(night, game), game_text(game)
         if not why:
             break
-        if why == "chips":
-            skipped.insert(0, ("night.skipped_chips", name))
-        else:
+        if why == "players":
             skipped.insert(0, ("night.skipped_players", name, spec_of(game).most))
+        else:
+            reason: TextKey = "night.skipped_chips" if why == "chips" else "night.skipped_cards"
+            skipped.insert(0, (reason, name))
     return skipped

@@ -54,7 +54,8 @@ def _told(night: Night, entry: Entry) -> list[Event]:
         lines = events + _changes(entry[3])
     elif entry[0] == "win" and events:
         lines = [{"kind": "win", "players": [player], "lows": []} for player in entry[2]]
-        lines += [{"kind": "win_low", "player": player} for player in entry[3]]
+        half = "win_other" if "term" in events[0] else "win_low"
+        lines += [{"kind": half, "player": player} for player in entry[3]]
     elif entry[0] == "finish" and events:
         lines = [{"kind": "finish"}]
         lines += [{"kind": "fold", "player": player} for player in events[0].get("players", [])]
@@ -62,6 +63,8 @@ def _told(night: Night, entry: Entry) -> list[Event]:
         view = night.view()
         if view["board"] and "melds" not in view:
             lines.append({"kind": "board", "cards": view["board"]})
+        for second in view.get("boards", [])[1:]:
+            lines.append({"kind": "board2", "cards": second})
         for player in night.round.shown:
             if view["hands"][player]:
                 lines.append({"kind": "shows", "player": player, "cards": view["hands"][player]})

@@ -3,16 +3,18 @@
 from typing import Any
 
 from oya_engine.data import NewEntry, Settings
-from oya_engine.games import spec_of
+from oya_engine.games import HOUSE, plain_name, spec_of, title_of
 
 from .data import Plan
 from .sitting import Sitting
 from .storage.documents import Documents
 
-HOUSE_RULES = "★"  # It comes before their name, which could otherwise be a game's.
+MOST_RULES = 20
 _STAKES = (
     "ante", "bb_ante", "bring_in", "small_bet", "big_bet", "small_blind", "big_blind", "max_bet",
 )  # fmt: skip
+
+EXTRAS = ("twice", "bomb_pots", "bomb_ante", "seven_deuce")  # They have a form of their own.
 
 
 def plan_of(game: str, saved: Plan) -> Plan:
@@ -38,7 +40,12 @@ class Plans:
         return self._plans
 
     def last(self, game: str) -> Plan:
-        return plan_of(game, self.all().get(game, {}))
+        """A house game that has not been played lately is as its house rules have it."""
+        saved: Plan | None = self.all().get(game)
+        if not saved and plain_name(game) == HOUSE:
+            rules = [rule for rule in house_rules(self._sitting.documents) if rule["game"] == game]
+            saved = rules[0] if rules else None
+        return plan_of(game, saved or {})
 
     def in_force(self) -> Plan:
         night = self._sitting.night
@@ -60,6 +67,9 @@ class Plans:
     def remember(self, plan: Plan) -> None:
         plans, game = self.all(), plan["game"]
         played = [other for other in self._played_tonight() if other != game]
+        for other in list(plans):  # Every edit of a recipe is another game, and they would pile up.
+            if plain_name(other) == HOUSE and other not in played:
+                del plans[other]
         plans[game], plans["tonight"] = plan, [self._sitting.journal.head.night, played + [game]]
         self._sitting.documents.save("plans", plans)
 
@@ -67,6 +77,19 @@ class Plans:
         for game in self._played_tonight():
             take_stakes(plan, game, self.last(game)["settings"])
         take_stakes(plan, self._sitting.night.game, self._sitting.night.settings)
+
+    def keep_cards_and_chips(self, plan: Plan) -> None:
+        """Whether there are real cards and chips on the table does not change with the game."""
+        night, settings = self._sitting.night, plan["settings"]
+        if "cards" not in settings:
+            return
+        now = night.settings
+        if night.spec.suits_a_mix and "cards" not in now:  # Any poker has no such choice.
+            earlier = [self.last(game)["settings"].get("cards") for game in self._played_tonight()]
+            now = {"cards": (["real"] + [cards for cards in earlier if cards])[-1], "bets": True}
+        settings["cards"] = now.get("cards", settings["cards"])
+        if "bets" in settings:
+            settings["bets"] = now.get("bets", settings["bets"] or settings["cards"] == "real")
 
     def take_table_stakes(self, plan: Plan) -> None:
         """Those that the table played for before its tournament, whose own have risen since."""
@@ -88,14 +111,6 @@ def take_stakes(plan: Plan, game: str, settings: Settings) -> None:
             was_changed = settings[name] != their_defaults[name]
             if their_defaults[name] == setting.default or was_changed and ours.is_like(theirs):
                 plan["settings"][name] = settings[name]
-
-
-def keep_cards_and_chips(plan: Plan, now: Settings) -> None:
-    """Whether there are real cards and chips on the table does not change with the game."""
-    settings = plan["settings"]
-    settings["cards"] = now.get("cards", settings["cards"])
-    if "bets" in settings:
-        settings["bets"] = now.get("bets", settings["bets"] or settings["cards"] == "real")
 
 
 def use_oyas_cards_and_chips(plan: Plan) -> None:
@@ -125,8 +140,8 @@ def house_rules(documents: Documents) -> list[Plan]:
 def matters(name: str, values: dict[str, Any], plan: Plan) -> bool:
     """Whether a form should show that setting beside these `values`."""
     is_fixed_limit: bool = values.get("limit", "fixed") == "fixed"
-    if name in ("straddle", "raises"):
-        return is_fixed_limit == (name == "raises")
+    if name in ("straddle", "raises", "big_bet"):
+        return is_fixed_limit == (name != "straddle")
     return name != "muck" or plan["settings"].get("cards") != "real"
 
 
@@ -136,10 +151,19 @@ def plan_with(plan: Plan, values: dict[str, Any]) -> Plan:
     return {"game": plan["game"], "chips": values.get("chips", plan["chips"]), "settings": settings}
 
 
+def is_called(rules: Plan, name: str) -> bool:
+    """Rules that were pushed go by a short form of their house game's title."""
+    return name in (rules["name"], title_of(rules["game"]))
+
+
 def save_house_rules(documents: Documents, plan: Plan) -> None:
-    """In the place of any of the same name."""
+    """In the place of any of the same name. A house game takes that name for its title."""
+    if plain_name(plan["game"]) == HOUSE:
+        from oya_engine.games.recipes.recipe import house_name
+
+        plan["game"] = house_name(plan["name"], spec_of(plan["game"]).recipe)
     rules = house_rules(documents)
-    at = ([rule["name"] for rule in rules] + [plan["name"]]).index(plan["name"])
+    at = ([is_called(rule, plan["name"]) for rule in rules] + [True]).index(True)
     documents.save("rules", rules[:at] + [plan] + rules[at + 1 :])
 
 

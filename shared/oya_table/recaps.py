@@ -45,10 +45,11 @@ def _recap(night: Night, entries: list[Entry]) -> Recap:
     ending, board_before, dealt = None, 0, 0
     for entry in entries:
         was_in_round = night.in_round
+        second_before = len(night.round.second_board) if night.round else 0
         if was_in_round and night.round:
             board_before = len(night.round.board)
         night.apply(entry, None if entry[0] in _UNTOLD else events)
-        events += _new_board(night, board_before) if was_in_round else []
+        events += _new_boards(night, board_before, second_before) if was_in_round else []
         if entry[0] == "check":
             checked.append(entry[1])
         if night.round and night.round.deck.dealt != dealt:
@@ -61,12 +62,14 @@ def _recap(night: Night, entries: list[Entry]) -> Recap:
     return Recap(plain(events), checked, ending)
 
 
-def _new_board(night: Night, before: int) -> list[Event]:
+def _new_boards(night: Night, before: int, second_before: int) -> list[Event]:
     """No move tells of the common cards that were dealt after it."""
     round_ = night.round
     if not round_ or round_.deck.real or night.spec.family != "poker":
         return []
-    return [{"kind": "board", "cards": round_.board[before:]}] if round_.board[before:] else []
+    first, second = round_.board[before:], list(round_.second_board[second_before:])
+    events: list[Event] = [{"kind": "board", "cards": first}, {"kind": "board2", "cards": second}]
+    return [event for event in events if event["cards"]]
 
 
 def _hand_of(night: Night, player: int) -> list[int]:

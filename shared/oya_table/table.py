@@ -102,7 +102,11 @@ class Table:
 
     @property
     def spec(self) -> Game:
-        return self.sitting.night.spec
+        """That of the last round, which has more to it if it was played with an extra."""
+        night = self.sitting.night
+        return (
+            night.round.spec if night.round and night.round.spec.name == night.game else night.spec
+        )
 
     @property
     def labels(self) -> list[str]:
@@ -178,6 +182,8 @@ class Table:
             glance["match_over"], glance["tournament_won"] = night.match_over, night.tournament_won
             glance["next_dealer"] = dealing.next_dealer(night)
             glance["rotation_due"] = dealing.rotation_is_due(night)
+            glance["bomb_pot_due"] = dealing.bomb_pot_is_due(night)
+            glance["bounty_due_to"] = night.bounty_due_to()
             glance["shown"] = night.round.shown if night.round else []
         return glance  # type: ignore[no-any-return]
 

@@ -5,7 +5,7 @@ from oya_engine.refusal import Refused
 from random_moves import move
 
 _STEPS = ("down", "down", "up", "up", "common", "common", "discard", "exchange", "bet", "bet")
-_CHOICES = (
+CHOICES = (
     ("forced", ("blinds", "antes")),
     ("wins", ("high", "high", "low", "deuce-low", "badugi", "high-low", "high-spade")),
     ("use", ("any", "any", "any", "two")),
@@ -20,7 +20,7 @@ _CHOICES = (
 )
 
 
-def _made_up_play(chance):
+def made_up_play(chance):
     steps = [chance.choice(("down ", "down ", "up ")) + str(chance.between(1, 5))]
     for _ in range(chance.between(1, 8)):
         step = chance.choice(_STEPS)
@@ -48,12 +48,12 @@ def recipe_night(night, chance, game="house", real=False, rounds=3):
     """Each entry, once the night has taken it."""
     yield from _accepted(night, ("game", game))
     while game == "house":
-        yield from _accepted(night, ("set", "play", _made_up_play(chance)))
-        for name, values in _CHOICES[:6]:
+        yield from _accepted(night, ("set", "play", made_up_play(chance)))
+        for name, values in CHOICES[:6]:
             yield from _accepted(night, ("set", name, chance.choice(values)))
         if _is_playable(night):
             break
-    for name, values in _CHOICES[6:] + (("seven_deuce", (0, 10)),):
+    for name, values in CHOICES[6:] + (("seven_deuce", (0, 10)),):
         yield from _accepted(night, ("set", name, chance.choice(values)))
     for seat in range(chance.choice((2, night.spec.most, chance.between(2, night.spec.most)))):
         chips = chance.between(1, chance.choice((30, 100, 1000)))

@@ -2,7 +2,7 @@
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.games.recipes.named import RECIPE_NAMES
-from oya_engine.games.recipes.spec import named_recipe
+from oya_engine.games.recipes.spec import as_recipe
 from oya_engine.night import REVISION, Night
 from oya_engine.snapshot import night_from, snapshot_of
 from random_moves import Chance, move
@@ -37,7 +37,7 @@ def check_night(seed, game, real):
         assert sum(night.totals()) + night.pot == sum(night.ledger.bought)
         assert min(night.totals() + [0]) == 0
         round_ = night.round
-        if round_ and not real:
+        if round_ and round_.spec.recipe and not real:
             cards = round_.known_cards() + round_.discards + round_.deck.stock
             assert sorted(cards) == round_.spec.pack({}) and UNKNOWN not in cards
             check_nothing_hidden_shows(night, chance.choice([None] + round_.order))
@@ -53,14 +53,14 @@ def test_made_up_recipes():
 
 
 def test_the_named_recipes_and_the_games_with_extras():
-    for seed, game in enumerate(RECIPE_NAMES + ("holdem", "omaha", "omaha8")):
+    for seed, game in enumerate(RECIPE_NAMES + ("house", "holdem", "omaha", "omaha8")):
         check_night(seed, game, real=seed % 4 == 3)
 
 
 def test_holdem_and_the_omahas_are_the_same_games_from_their_recipes():
     for seed, game in enumerate(("holdem", "omaha", "omaha8") * 3):
         plain, cooked = [Table(game, [40, 200, 90, 15], straddle=True).night for _ in range(2)]
-        cooked.spec, chance = named_recipe(game), Chance(seed)
+        cooked.spec, chance = as_recipe(plain.spec), Chance(seed)
         entry = ("round", REVISION, str(seed).encode())
         while entry:
             plain.apply(entry)

@@ -41,7 +41,7 @@ def test_a_wild_card_in_a_flush_is_the_highest_rank_that_it_lacks():
 
 def test_a_recipe_seats_as_many_as_the_pack_can_serve():
     seats = [spec_of(name).most for name in RECIPE_NAMES]
-    assert seats == [10, 10, 10, 9, 8, 8, 8, 8, 7, 7, 7, 10]
+    assert seats == [10, 10, 10, 9, 8, 8, 8, 8, 7, 7, 7]
 
 
 def test_a_play_that_cannot_be_taken_is_refused_as_it_is_set():
@@ -107,7 +107,7 @@ def test_a_thrown_up_card_is_public_and_its_replacement_is_not():
 
 def test_real_cards_are_discarded_unasked():
     table = Table("pineapple", 2).deal().play("B call; A check")
-    assert table.night.view()["deals"] == [[-1, 0, 0], [0, 0, 3]]
+    assert table.night.view()["to_deal"] == [("discard", 1), ("turn", 3)]
     assert table.check_down().play("win B").totals == [990, 1010]
 
 

@@ -20,7 +20,7 @@ def read(game, topic, **settings):
         ("stud", "flow", {"bring_in": 3, "big_bet": 40}, "lowest up card brings in for 3", "20"),
         ("stud", "flow", {"ante": 0, "open_pair": False}, "Raises a round: 3. The best", "ante"),
         ("razz", "flow", {}, "highest up card brings in", "pair"),
-        ("holdem", "flow", {"limit": "fixed"}, "Bets are 10, and 20 on turn", "No limit"),
+        ("holdem", "flow", {"limit": "fixed"}, "Bets are 10, and 20 from the third", "No limit"),
         ("holdem", "flow", {"bb_ante": 7}, "big blind antes 7", "Raises a round"),
         ("omaha8", "flow", {"bets": False}, "exactly two", "Blinds"),
         ("draw", "flow", {"draw_min": 3, "max_bet": 0}, "If 3 or more", "at most"),

@@ -40,6 +40,7 @@ ACTIONS = [
     ("ledger", {}, "", "3#", ("rebuy", 2, 1000)),
     ("ledger", {}, "D361#*", "3#", ("knocked-out", 2)),
     ("holdem", {}, "D3911#", "B2", ("game", "stud")),
+    ("holdem", {}, "", "9#", ("bomb-pot", 20)),
     ("holdem", {}, "#", "D21#", ("void",)),
     ("holdem", {}, "#AAAAA", "D4#", ("end",)),
     ("holdem", {}, "#AAAAAD4#{cut}", "##", ("join", "Fay")),

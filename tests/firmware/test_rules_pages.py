@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from oya_engine.games import spec_of
-from oya_engine.games.recipes.spec import with_extras
+from oya_engine.games.recipes.recipe import SETTINGS
 from oya_engine.games.specs import GAMES
 from support.paths import DOCS
 
@@ -20,8 +19,8 @@ def written(value):
 def test_the_settings_and_defaults_are_the_engines(page):
     rows = re.findall(r"^\| [^|]*`(\w+)` \| (.+?) \|", (DOCS / page).read_text("utf-8"), re.M)
     listed = {(name, value) for name, values in rows for value in values.split(", ")}
-    games = [*GAMES.values(), spec_of("house"), with_extras(GAMES["holdem"])]
-    defaults = [pair for game in games for pair in game.defaults().items()]
+    defaults = [pair for game in GAMES.values() for pair in game.defaults().items()]
+    defaults += [(setting.name, setting.default) for setting in SETTINGS]
     assert listed == {
         (name, part) for name, value in defaults for part in written(value).split(", ")
     }

@@ -28,7 +28,7 @@ def test_the_screen_follows_a_game_that_is_played_with_no_key(game, seeds):
             for _ in range(30):
                 if not face.view()["in_round"] and "round" not in face.choices("host"):
                     break
-                role, choice = pick(face, chance, 0)
+                role, choice = pick(face, chance, 0, ["sit-out"])
                 face.submit(role, *choice)
                 device.wait(1)
             shown, night = device.text, state_of(device.night)

@@ -2,6 +2,7 @@
 
 from oya_engine.games.specs import GAMES
 from oya_host.sim.files import MemoryFiles
+from oya_table.plans import EXTRAS
 from oya_table.text.catalogue import LANGUAGES
 from support.table import Table
 
@@ -53,7 +54,7 @@ def every_setting(t):
         t.menu("change", "menu.stakes")
         t.pages()
         for name, usual, _ in GAMES[game].settings:
-            if name not in opened | {"cards", "bets"}:
+            if name not in opened | {"cards", "bets", *EXTRAS}:
                 opened.add(name)
                 t.pick("setting." + name)
                 t.keys("#" * len(usual) if isinstance(usual, list) else "#")

@@ -2,7 +2,7 @@
 
 from oya_device.ui.screen import plain
 from oya_device.ui.seats import digit_of
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 from support import menus
 from support.games_at_table import HOLD, LONG_NAMES, read_pages
 from support.lists import every_page
@@ -58,7 +58,7 @@ class Tour:
         return self
 
     def sit(self, game, players=None, uneven=False, **settings):
-        spec = GAMES[game]
+        spec = spec_of(game)
         players = players or (spec.most if self.largest else 6)
         chips = spec.chips and (_HIGH_STACK // self.divisor if self.largest else spec.chips)
         if self.largest:

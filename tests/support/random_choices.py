@@ -2,6 +2,8 @@
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.refusal import Refused
+from random_moves import Chance
+from random_recipes import CHOICES, made_up_play
 
 # A question's bounds cannot say these, so it gives the reason and is asked again. docs/table.md
 # lists them. Once every question has been answered, nothing may be refused.
@@ -10,7 +12,12 @@ EXPLAINED = {
     "correct": {"tournament-over", "no-such-round"},
     "dealers-choice": {"too-many"},
     "catch-up": {"at-least"},
-}
+    "games": {"mix-too-large"},
+    "recipe": {
+        "step-own", "step-common", "step-early", "step-empties", "recipe-clash", "recipe-badugi",
+        "recipe-two", "recipe-five", "recipe-needs", "too-many-rules",
+    },
+}  # fmt: skip
 _ATTEMPTS = 200
 # These leave the night or its game, and so they are made rarely.
 LEAVING = ("new-night", "same-again", "play-alone", "practice", "gather", "resume", "end", "game")
@@ -145,6 +152,12 @@ def _settings(chance, question):
     return changed
 
 
+def recipe(chance, question):
+    made_up = Chance(chance.randrange(10**6))
+    answer = {name: made_up.choice(values) for name, values in CHOICES[:6]}
+    return answer | {"name": chance.choice(["Ours", "A: b; {c}"]), "play": made_up_play(made_up)}
+
+
 def _money(chance, question):
     sign, step = chance.choice(question["currencies"]), chance.choice([1, 5, 100])
     return [sign, chance.randint(1, 1000), chance.randint(1, 50), step]
@@ -192,4 +205,5 @@ ANSWERS = {
     "terms": _terms,
     "results": _results,
     "levels": _levels,
+    "recipe": recipe,
 }

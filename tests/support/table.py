@@ -1,7 +1,7 @@
 """A simulated device for tests, which checks every screen that it passes through."""
 
 from oya_device.scenes import MENU
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 from oya_engine.night import REVISION
 from oya_host.sim.device import Device
 from oya_host.sim.files import MemoryFiles
@@ -81,13 +81,13 @@ def seated(
     """
     files = files or MemoryFiles()
     Documents(files, []).save("device", {"language": language})
-    chips = GAMES[game].chips if chips is None else chips
+    chips = spec_of(game).chips if chips is None else chips
     stacks = chips if isinstance(chips, list) else [chips] * players
     entries = [("game", game)]
     entries += [("join", name, 0, stack) for name, stack in zip(names, stacks, strict=False)]
     entries += [("computer", player, level) for player, level in enumerate(computers) if level]
     entries += [("set", name, value) for name, value in settings.items()]
-    if GAMES[game].first_dealer and settings.get("cards") != "real" and not draws:
+    if spec_of(game).first_dealer and settings.get("cards") != "real" and not draws:
         entries.append(("dealer", len(stacks) - 1))
     begin(files, entries)
     return Table(files, seed)
@@ -95,7 +95,7 @@ def seated(
 
 def modes(game):
     """The settings for each way to play it."""
-    settings = GAMES[game].defaults()
+    settings = spec_of(game).defaults()
     yield {}
     if "cards" in settings:
         yield {"cards": "real"}

@@ -82,7 +82,7 @@ def _change(ui: Ui) -> Flow[bool]:
     is_running = ui.table.glance()["alive"] is not None
     tournament: Line = ("menu.tournament", _tournament) if is_running else "tournament"
     lines: list[Line] = [
-        "game", "stakes", "mode", "chips", "match", tournament, "money", "count", "mix",
+        "game", "stakes", "mode", "chips", "match", tournament, "money", "count", "mix", "extras",
     ]  # fmt: skip
     return run_lines(ui, ui.text("menu.change"), lines)
 

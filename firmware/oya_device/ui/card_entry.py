@@ -11,6 +11,7 @@ from .screen import SMALL, Flow, Screen
 
 RANK_KEYS = "234567890ABC1"
 _SUIT_KEYS = "DCBA"
+_MOST_SHOWN = 7  # of the cards keyed in so far
 
 
 def rank_keys(ui: Ui, with_joker: bool) -> str:
@@ -32,7 +33,7 @@ def enter_cards(ui: Ui, title: str, ask: Ask, skip: str = "") -> Flow[list[int] 
     cards: list[int] = []
     rank, message = None, ""
     while True:
-        typed = cards_text(cards) + ("" if rank is None else THIN + RANKS[rank])
+        typed = cards_text(cards[-_MOST_SHOWN:]) + ("" if rank is None else THIN + RANKS[rank])
         if rank is not None:
             hint = ui.text("ui.suit_keys")
         elif len(cards) < most:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from oya_engine.cards import JOKER, UNKNOWN, ace_low, rank_of, suit_of
+from oya_engine.data import Value
 
 from .screen import BACK, TEN
 
@@ -11,7 +12,7 @@ SUITS = ("♣", "♢", "♡", "♠")
 THIN = "\u200a"  # a narrow space
 COMMA = "\u201a"  # a narrow comma
 FITS = "•"  # after a card that can go down
-_MOST_IN_FULL = 8  # cards that fit on a row, each with its suit
+_MOST_IN_FULL, _MOST_BY_SUIT = 8, 11  # cards that fit on a row, with their suits or grouped by them
 
 
 def card_glyphs(card: int) -> tuple[str, ...]:
@@ -33,8 +34,30 @@ def cards_text(cards: Sequence[int]) -> str:
     return "".join(parts[:-1])
 
 
+def card_rows(cards: list[int]) -> list[str]:
+    """As few rows as hold them. Many are grouped by suit, which takes less room."""
+    if len(cards) <= _MOST_IN_FULL:
+        return [cards_text(cards)] if cards else []
+    firsts = range(0, len(cards), _MOST_BY_SUIT)
+    return [hand_text(cards[first : first + _MOST_BY_SUIT]) for first in firsts]
+
+
+def one_row(cards: list[int]) -> str:
+    """A + stands for any cards that find no room. The table's pages have them all."""
+    rows = card_rows(cards) or [""]
+    return rows[0] + "+" if rows[1:] else rows[0]
+
+
+def playing_text(value: Value) -> str:
+    """The cards that play in a hand, each wild one with the rank that it stands for."""
+    if "wilds" not in value:
+        return cards_text(value["cards"])
+    ranks = {card: "=" + RANKS[rank] for card, rank in value["wilds"]}
+    return THIN.join([card_text(card) + ranks.get(card, "") for card in value["cards"]])
+
+
 def hand_text(cards: Sequence[int]) -> str:
-    """A rummy hand on one row, by suits. A hand of more than eight has each suit only once."""
+    """A hand on one row, by suits. A hand of more than eight has each suit only once."""
     natural = [card for card in cards if card != JOKER]
     ordered = sorted(natural, key=lambda card: ace_low(card) - 64 * suit_of(card))
     if len(cards) <= _MOST_IN_FULL:

@@ -10,6 +10,7 @@ from .screen import BIG, BREAK, NORMAL, SMALL, TAB, WIDTH, Flow, Row, Screen, ca
 
 DIGITS = "0123456789"
 LINE_KEYS = tuple("1234567890")  # of a list's lines, and of the seats
+NINTH = -1
 _LINES = 4  # under a title
 _BREAK_AFTER = (" ", "/", "、", "。", "？", "！")
 
@@ -114,13 +115,15 @@ def choose(
     done: str = "",
     word: Callable[[Any], str] = str,
     order: Sequence[int] = (),
+    ninth: str = "",
 ) -> Flow[int | None]:
     """A menu. An empty item is left out, so that the others always have the same digits.
 
     Over ten items go in groups of eight, and a digit picks from the group on the screen. `#` picks
     the default. With a `done` label, it returns one more than the last item's number instead.
     `word` makes an item's line, and is called only for the page that is shown. A short
-    menu can be listed in another `order`, with the same digits.
+    menu can be listed in another `order`, with the same digits. A long one can end in a
+    `ninth` line, whose digit works on every page and returns NINTH.
     """
     group = 10 if len(items) <= 10 else 2 * _LINES
     pages: list[list[int]] = []
@@ -129,12 +132,16 @@ def choose(
         pages += [lines[at : at + _LINES] for at in range(0, len(lines), _LINES)]
     pages = pages or [[]]
     page = 0 if order else len([lines for lines in pages if lines[-1] < (default or 0)])
+    if ninth and len(pages[-1]) == _LINES:
+        pages.append([])
     while True:
         rows = [_title(title, page, len(pages))]
         for at in pages[page]:
             line = cap(LINE_KEYS[at % group]) + word(items[at])
             marked = at == default and not done and TAB not in line
             rows.append((line + TAB + cap("#"), line) if marked else line)
+        if ninth and page + 1 == len(pages):
+            rows.append(cap("9") + ninth)
         take = done or ("" if default is None else ui.text("ui.ok"))
         more = ui.text("ui.more") if len(pages) > 1 else ""
         back = ui.text("ui.back")
@@ -144,6 +151,8 @@ def choose(
             return None
         if key == "#" and take:
             return len(items) if done else default
+        if key == "9" and ninth:
+            return NINTH
         if key in LINE_KEYS[:group] and pages[page]:
             at = pages[page][0] // group * group + LINE_KEYS.index(key)
             if any(at in lines for lines in pages):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from oya_table.text.words import COMPUTER, Words
+from oya_table.text.words import COMPUTER, HOUSE_RULES, Words
 
 from .cards import RANKS, cards_text
 
@@ -38,6 +38,8 @@ class ScreenWords(Words):
         return self._labels
 
     def name(self, whole: str) -> str:
+        if whole.startswith(HOUSE_RULES):
+            return HOUSE_RULES + self.any_name(whole[len(HOUSE_RULES) :])
         return self.shortened.get(whole, whole)
 
     def any_name(self, whole: str) -> str:

@@ -135,7 +135,7 @@ def telling(review: Review, words: FullWords) -> Iterator[str]:
         yield words("review.in_order")
     for verdict, fault in mistakes:
         yield ""
-        yield words("review.round", verdict.position.round, words(f"game.{verdict.position.game}"))
+        yield words("review.round", verdict.position.round, words.game(verdict.position.game))
         for label, text in _details(verdict, fault, words):
             yield f"  {label}: {text}"
 

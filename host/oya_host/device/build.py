@@ -51,7 +51,7 @@ _NEVER_RUN = (
 # Only a computer replays a typed record or serves a page.
 _NOT_ON_THE_PICO = (
     "oya_engine/listed.py", "oya_table/viewing.py", "oya_table/plain.py",
-    "oya_table/hosting/listing.py", "oya_table/recaps.py",
+    "oya_table/hosting/listing.py", "oya_table/recaps.py", "oya_table/hosting/writing.py",
 )  # fmt: skip
 # These, and all that they import, are in the heap all the time.
 _ALWAYS_LOADED = (

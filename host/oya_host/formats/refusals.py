@@ -5,6 +5,7 @@ from typing import Any
 
 from oya_engine.cards import JOKER, UNKNOWN
 from oya_engine.data import Entry
+from oya_engine.games import plain_name
 from oya_engine.night import Night
 from oya_engine.refusal import Refused
 from oya_host.formats.spelling import cards_text, cited, listed, ranks_text
@@ -36,7 +37,7 @@ def explain(refused: Refused, night: Night, entry: Entry) -> str:
         details[1] = cited(details[1])
     elif reason == "name-taken":
         details[0] = cited(details[0])
-    return _say(reason, *details, game=night.game)
+    return _say(reason, *details, game=plain_name(night.game))
 
 
 def _say(reason: str, *details: object, **named: object) -> str:

@@ -41,7 +41,7 @@ class Summary:
     def subtitle(self) -> str:
         review, words = self._review, self.words
         name = self._source.name.removeprefix(f"{self._source.day}").lstrip("-_ ")
-        games = [words(f"game.{game}") for game in review.games or [review.night.game]]
+        games = [words.game(game) for game in review.games or [review.night.game]]
         rounds = words("page.rounds", words.figure(review.rounds)) if review.rounds else ""
         return " · ".join(filter(None, [name if self._source.day else "", *games, rounds]))
 

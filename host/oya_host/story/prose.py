@@ -5,6 +5,7 @@ from math import prod
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Award, Payment, Value
+from oya_engine.games import plain_name, title_of
 from oya_host.formats.spelling import cards_text, ranks_text
 from oya_host.story.disputes import Dispute
 from oya_host.story.model import Action, Story
@@ -25,7 +26,8 @@ def disagreement(dispute: Dispute) -> str:
 
 
 def story_lines(story: Story) -> Iterator[str]:
-    yield words("story.round", story.number, story.game, story.names[story.dealer])
+    game = title_of(story.game) or plain_name(story.game)
+    yield words("story.round", story.number, game, story.names[story.dealer])
     yield from (f"  {line}" for line in _body(story))
 
 
@@ -70,8 +72,8 @@ def _award(award: Award, story: Story) -> Iterator[str]:
     title = title if award["amount"] else words("story.showdown")
     if "board" in award:
         title = words("story.board", title, award["board"])
-    if award["half"] in ("high", "low", "spade"):
-        title = words("story.half", title, award["half"])
+    if award["half"] in ("high", "low", "spade", "first-half", "other-half"):
+        title = words("story.half", title, award["half"].replace("-", " "))
     for player, chips in award["shares"]:
         won = words("story.wins" if award["amount"] else "poker.winner", names[player], chips)
         values = [v for v in story.hands[player].values if v.get("board") == award.get("board")]

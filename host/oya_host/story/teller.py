@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry, Event
 from oya_engine.games.poker.showdown import Showdown
-from oya_engine.games.recipes.blinds import Blinds
 from oya_engine.night import NOTES, VERBS, Night
 from oya_host.formats.record.grammar import has_line, line_of, parts_of
 from oya_host.formats.textfile import LineError
@@ -32,14 +30,6 @@ def tell(
     yield from teller.close()
 
 
-def _bounty(night: Night, player: int) -> Event:
-    """It has been paid, and has shown the hand, unless the cards are real."""
-    assert isinstance(night.round, Blinds)
-    cards, chips = night.round.seen(player), night.round.bounty_paid[player]
-    kind = "bounty" if UNKNOWN in cards else "bounty_shown"
-    return {"kind": "bounty", "term": kind, "player": player, "cards": cards, "chips": chips}
-
-
 class _Teller:
     """A round is told once the next entry shows that no `result` is coming for it."""
 
@@ -64,8 +54,7 @@ class _Teller:
             return []
         line, names = line_of(entry, night), list(night.names)
         event = narrate(night, entry)[0]
-        if verb == "bounty":
-            event = _bounty(night, entry[1])
+        if verb == "bounty":  # Its line does not say what it paid.
             line = words.event(event, names)[0]
         self._after.append(Aside(event, line, names))
         return [] if self._story and not night.result_recorded else self.close()

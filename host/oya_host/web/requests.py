@@ -9,7 +9,7 @@ from oya_host.web.forms.walking import Sent
 from oya_host.web.hub import Job
 from oya_host.web.room.room import Room
 
-_MOST_DETAILS, _MOST_CARDS, _LARGEST, _LONGEST = 3, 14, 10**9, 20
+_MOST_DETAILS, _MOST_CARDS, _LARGEST, _LONGEST = 3, 20, 10**9, 20
 
 
 class Malformed(Exception):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from oya_engine.cards import JOKER
-from oya_engine.data import Family, SettingName, Settings, Traits
+from oya_engine.data import Family, SettingName, Settings, Traits, Value, View
 from oya_engine.ranking.high import Ranking
 from oya_engine.refusal import Refused, require
 from oya_engine.shapes import Bounds, Deal
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 MOST_CHIPS = 99_999_999  # in one stack, stake or score that is keyed in
 BET, EXCHANGE = "bet", "exchange"  # the steps of a poker script that are not deals
+HOUSE = "house"  # the game that is played from a host's own recipe
+AFTER_TITLE = ": "  # A house game's name is its title, then this, and then its whole recipe.
 _RISING: tuple[tuple[SettingName, SettingName], ...] = (
     ("bring_in", "small_bet"),
     ("small_bet", "big_bet"),
@@ -58,6 +60,7 @@ class Game:
         self.name = name
         self.rules_path = rules  # a class in this package; empty where nothing is dealt
         self.family: Family = rules.split(".")[0] or "plain"  # type: ignore[assignment]
+        self.like = rules.rsplit(".", 1)[0]  # Variants, whose stakes mean the same, share this.
         self.most = most  # the most players that can be dealt in
         self.chips = chips  # what each player starts with; 0 in a game for points
         self.settings = settings  # They are saved by position, so add new ones at the end.
@@ -66,7 +69,12 @@ class Game:
 
     def is_like(self, other: Game) -> bool:
         """Whether they are variants, whose stakes mean the same."""
-        return self.rules_path.rsplit(".", 1)[0] == other.rules_path.rsplit(".", 1)[0]
+        return self.like == other.like
+
+    @property
+    def suits_a_mix(self) -> bool:
+        """Whether it is a card game for chips."""
+        return bool(self.chips) and self.family != "plain"
 
     def rules(self) -> type[Round]:
         from oya_engine.round import Round
@@ -75,8 +83,24 @@ class Game:
             imported("oya_engine.ranking." + path)
         return imported("oya_engine.games." + self.rules_path) if self.rules_path else Round
 
-    def rankings(self) -> list[Ranking]:
+    def rankings(self, wild: Sequence[int] = ()) -> list[Ranking]:
+        """`wild` has the ranks that a round's view gives, for a game in which they change."""
         return [imported("oya_engine.ranking." + path) for path in self.ranked_by]
+
+    def values_in(self, view: View, player: int) -> list[Value | None]:
+        """What a hand is worth so far: high and then any low, on each board in turn."""
+        hand, boards = view["hands"][player], view.get("boards") or [view["board"]]
+        rankings, values = self.rankings(view.get("wild", ())), []
+        for number, board in enumerate(boards, 1):
+            for ranking in rankings:
+                cards = hand
+                if ranking.takes_down_cards:
+                    cards = [card for card, up in zip(hand, view["face_up"][player]) if not up]
+                value = ranking.value(cards, board)
+                if value and len(boards) > 1:
+                    value["board"] = number
+                values.append(value)
+        return values
 
     def pack(self, settings: Settings) -> list[int]:
         cards = list(range(self.lowest_card, JOKER))
@@ -131,14 +155,26 @@ _IN_USE: dict[str, Game] = {}
 
 def spec_of(name: str) -> Game:
     """The game of that name. The last two are remembered, so play need not go back to `specs`."""
-    if name not in _IN_USE:
+    spec = _IN_USE.get(name)
+    if not spec:
         from .specs import GAMES
 
-        spec = GAMES.get(name) or imported("oya_engine.games.recipes.spec.named_recipe")(name)
+        spec = GAMES.get(name) or imported("oya_engine.games.recipes.spec.recipe_game")(name)
         if len(_IN_USE) > 1:
             _IN_USE.clear()
         _IN_USE[name] = spec
-    return _IN_USE[name]
+    return spec
+
+
+def title_of(name: str) -> str:
+    """What a host has called their house game. For any other game it is empty."""
+    title = name.rpartition(AFTER_TITLE)[0]
+    return "" if title == HOUSE else title
+
+
+def plain_name(name: str) -> str:
+    """A game's name without a house game's recipe."""
+    return HOUSE if AFTER_TITLE in name else name
 
 
 def game_names(wanted: Callable[[Game], object] = bool) -> list[str]:
@@ -146,3 +182,10 @@ def game_names(wanted: Callable[[Game], object] = bool) -> list[str]:
     from .specs import GAMES, LISTED
 
     return [name if wanted(GAMES[name]) else "" for name in LISTED]
+
+
+def more_game_names(with_cards: bool = False) -> list[str]:
+    """Those that follow the usual list. Any poker has no cards that Oya could deal or rank."""
+    from .recipes.named import ANY_POKER, RECIPE_NAMES
+
+    return list(RECIPE_NAMES if with_cards else RECIPE_NAMES + ANY_POKER)

@@ -11,6 +11,14 @@ _POKER = (_CARDS, Setting("bets", True, _SWITCH))  # Without bets, Oya only deal
 _MUCK = Setting("muck", False, _SWITCH)  # whether a beaten hand stays down
 _ANTE, _RAISES = Setting("ante", 1, _ANY), Setting("raises", 3, (0, 99))
 _HIGH = ("high.HIGH",)
+_BETS = (Setting("small_bet", 10, _SOME), Setting("big_bet", 20, _SOME))
+_LIMITS = ("no", "pot", "fixed")
+# The extras of a game with blinds and a board. A `bomb_ante` of 0 stands for two big blinds.
+_EXTRAS = (
+    Setting("twice", "no", ("no", "ask", "always")),
+    Setting("bomb_pots", "no", ("no", "orbit", "two-boards")),
+    Setting("bomb_ante", 0, _ANY),
+)
 
 
 def _down(cards: int) -> Deal:
@@ -22,11 +30,7 @@ def _board(cards: int) -> Deal:
 
 
 def _stud(name: str, ranked_by: tuple[str, ...], *more: Setting) -> Game:
-    bets = (
-        Setting("bring_in", 2, _SOME),
-        Setting("small_bet", 10, _SOME),
-        Setting("big_bet", 20, _SOME),
-    )
+    bets = (Setting("bring_in", 2, _SOME),) + _BETS
     third, up = Deal(down=2, up=1, board=0), Deal(down=0, up=1, board=0)
     script = (third, BET, up, BET, up, BET, up, BET, _down(1), BET)
     settings = _POKER + (_ANTE,) + bets + (_RAISES,) + more + (_MUCK,)
@@ -36,18 +40,21 @@ def _stud(name: str, ranked_by: tuple[str, ...], *more: Setting) -> Game:
     )  # fmt: skip
 
 
-def _holdem(name: str, limit: str, cards: int, ranked_by: tuple[str, ...]) -> Game:
-    settings = _POKER + (
+def _blinds(limit: str) -> tuple[Setting, ...]:
+    return (
         Setting("small_blind", 5, _ANY),
         Setting("big_blind", 10, _SOME),
-        Setting("limit", limit, ("no", "pot", "fixed")),
+        Setting("limit", limit, _LIMITS),
         Setting("ante", 0, _ANY),
         Setting("bb_ante", 0, _ANY),
         _RAISES,
         Setting("missed_blinds", True, _SWITCH),  # whether the device asks for `post` or `wait`
         Setting("straddle", False, _SWITCH),
-        _MUCK,
     )
+
+
+def _holdem(name: str, limit: str, cards: int, ranked_by: tuple[str, ...], *more: Setting) -> Game:
+    settings = _POKER + _blinds(limit) + (_MUCK,) + _EXTRAS + more
     script = (_down(cards), BET, _board(3), BET, _board(1), BET, _board(1), BET)
     return Game(
         name, "poker.holdem.Holdem", 10, 1000, settings,
@@ -60,7 +67,7 @@ def _holdem(name: str, limit: str, cards: int, ranked_by: tuple[str, ...]) -> Ga
 # fmt: off
 _GAMES = (
     _stud("stud", _HIGH, Setting("open_pair", True, _SWITCH)),
-    _holdem("holdem", "no", 2, _HIGH),
+    _holdem("holdem", "no", 2, _HIGH, Setting("seven_deuce", 0, _ANY)),
     Game(
         "draw", "poker.draw.Draw", 6, 100,
         _POKER + (_ANTE, Setting("max_bet", 10, _ANY), Setting("draw_min", 2, (2, 6)), _MUCK),
@@ -116,7 +123,19 @@ _GAMES = (
     Game("free", "plain.FreeChips", 10, 100, (), needs_chips=False),
     Game("ledger", "", 10, 1000, ()),  # real chips, of which Oya only keeps the books
 )
+# These are listed after the recipes. Their cards are always real, and Oya always counts the chips.
+_ANY_POKER = (
+    Game(
+        "any-poker", "poker.any_poker.AnyPoker", 10, 1000, _blinds("no"),
+        script=(BET,), has_blinds=True, like="poker.holdem",
+    ),
+    Game(
+        "any-poker-antes", "poker.any_poker.AnyPoker", 10, 1000,
+        (_ANTE, Setting("limit", "no", _LIMITS), _RAISES) + _BETS,
+        script=(BET,), like="poker.stud",
+    ),
+)
 # fmt: on
 LISTED = tuple(game.name for game in _GAMES)
 NAMES = tuple(game.name for game in _GAMES if game.rules_path)  # the games that have rounds
-GAMES = dict(zip(LISTED, _GAMES))
+GAMES = {game.name: game for game in _GAMES + _ANY_POKER}

@@ -70,7 +70,7 @@ def gains(stake: int, hand: Worth, bank: Worth, settings: Settings) -> tuple[int
 class _Blackjack:
     """The part of a `Ranking` that judging needs, without the code that ranks poker hands."""
 
-    is_low = False
+    is_low = takes_down_cards = False
 
     def value(self, hand: list[int], board: list[int], strength: int = 0) -> Value:
         return value_of(worth_of(hand), hand)

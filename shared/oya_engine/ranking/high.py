@@ -90,6 +90,7 @@ class Ranking:
 
     shared = True  # It never changes, so every copy of a round can use the same one.
     is_low = False
+    takes_down_cards = False  # whether it is given only the cards that are held face down
     size = 5
 
     def strength(self, hand: list[int], board: list[int]) -> int:

@@ -8,6 +8,7 @@ from .high import Ranking
 
 class HighSpade(Ranking):
     size = 1
+    takes_down_cards = True
 
     def strength(self, hand: list[int], board: list[int]) -> int:
         """It is the card itself, or 0 without a spade."""

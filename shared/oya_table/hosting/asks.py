@@ -7,6 +7,7 @@ from oya_engine.games import MOST_CHIPS
 from oya_engine.night import EASY, NORMAL, STRONG
 from oya_table.data import Option, Question, Text
 from oya_table.sitting import Sitting
+from oya_table.text.words import game_text
 
 READY: Final = None  # what a script yields once it has every answer
 STAND = "stand"  # the answer that real stacks are as they were last counted
@@ -20,6 +21,10 @@ def named(area: str, name: object, *details: object) -> Text:
     """The catalogue's line for something that the engine names, such as a game."""
     text: Any = (f"{area}.{name}",) + details
     return text  # type: ignore[no-any-return]
+
+
+def game_option(game: str) -> tuple[str, Text]:
+    return game, game_text(game)
 
 
 def confirm(title: Text) -> Question:

@@ -7,20 +7,20 @@ from oya_engine.data import NewEntry
 from oya_engine.events import entry_of
 from oya_engine.games import MOST_CHIPS, spec_of
 from oya_table.data import HostVerb, Plan, Script
-from oya_table.plans import Plans, game_entries, keep_cards_and_chips, settings_entries
+from oya_table.plans import Plans, game_entries, settings_entries
 from oya_table.sitting import Sitting
 
 from . import asks
 from .asks import READY
-from .planning import choose_bank, choose_mode, choose_plan, edit_settings
+from .planning import choose_bank, choose_mode, choose_plan, edit_extras, edit_settings
 
 
 def change_game(sitting: Sitting) -> Script:
     night, plans = sitting.night, Plans(sitting)
     plan = yield from choose_plan(sitting, plans, plans.in_force())
     is_house_rules = "name" in plan
-    if not is_house_rules and "cards" in plan["settings"]:
-        keep_cards_and_chips(plan, night.settings)
+    if not is_house_rules and spec_of(plan["game"]).family != "plain":
+        plans.keep_cards_and_chips(plan)
         plans.take_tonights_stakes(plan)
         if plan["chips"] and night.spec.is_like(spec_of(plan["game"])):
             plan["chips"] = plans.cash_stack() or plan["chips"]
@@ -41,6 +41,13 @@ def change_stakes(sitting: Sitting) -> Script:
     plans = Plans(sitting)
     plan = plans.in_force()
     yield from edit_settings(plan)
+    return (yield from _adopt(sitting, plans, plan, 0))
+
+
+def change_extras(sitting: Sitting) -> Script:
+    plans = Plans(sitting)
+    plan = plans.in_force()
+    yield from edit_extras(plan, may_run_twice=not sitting.night.tournament)
     return (yield from _adopt(sitting, plans, plan, 0))
 
 
@@ -116,6 +123,7 @@ def _adopt(sitting: Sitting, plans: Plans, plan: Plan, fresh: int) -> Script:
 SCRIPTS: dict[HostVerb, Callable[[Sitting], Script]] = {
     "game": change_game,
     "stakes": change_stakes,
+    "extras": change_extras,
     "mode": change_mode,
     "chips": fresh_stacks,
     "match": new_match,

@@ -27,7 +27,7 @@ def _leading_stakes(sitting: Sitting, settings: Settings) -> Settings:
 
     games = night.mix.games
     with_blinds = [game for game in games if spec_of(game).has_blinds]
-    with_bets = [game for game in games if spec_of(game).has_up_cards]
+    with_bets = [game for game in games if "small_bet" in spec_of(game).defaults()]
     game = (with_blinds or with_bets or games)[0]
     if game == night.game:
         return settings

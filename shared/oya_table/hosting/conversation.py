@@ -23,12 +23,12 @@ _PEOPLE = (
     "hints",
 )  # fmt: skip
 _SLIPS = ("void", "drop", "move", "dealer", "draw-dealer", "draw-seats")
-_CHANGES = ("game", "stakes", "mode", "chips", "match")
+_CHANGES = ("game", "stakes", "mode", "chips", "match", "extras")
 _TOURNAMENT = ("tournament", "terms", "knock-out", "add-on", "icm-deal", "end-tournament")
 
 
 def script_of(verb: HostVerb) -> Callable[[Sitting], Script]:
-    if verb == "round":
+    if verb in ("round", "bomb-pot", "bounty"):
         from .next_round import SCRIPTS
     elif verb in ("undo", "redo"):
         from .undoing import SCRIPTS
@@ -44,6 +44,8 @@ def script_of(verb: HostVerb) -> Callable[[Sitting], Script]:
         from .changes import SCRIPTS
     elif verb in ("mix", "dealers-choice"):
         from .mixing import SCRIPTS
+    elif verb == "write-game":
+        from .writing import SCRIPTS
     elif verb in ("money", "count"):
         from .money import SCRIPTS
     elif verb in _TOURNAMENT:

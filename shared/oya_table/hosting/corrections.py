@@ -12,6 +12,7 @@ from oya_table.sitting import Sitting
 from oya_table.storage.replay import clone
 from oya_table.storage.rounds import Rounds
 from oya_table.text.keys import TextKey
+from oya_table.text.words import game_text
 
 from . import asks
 from .asks import READY
@@ -31,7 +32,7 @@ def correct_round(sitting: Sitting) -> Script:
     paid = rounds.paid(which, entries, len(night.names))
     results = yield {
         "kind": "results",
-        "title": ("slips.result", which, asks.named("game", before.game)),
+        "title": ("slips.result", which, game_text(before.game)),
         "usual": paid,
         "pool": before.seating.present(),
         "balanced": in_chips or _points_sum_to_zero(night),

@@ -18,6 +18,10 @@ def checked_form(question: Question, answer: Any) -> Any:
     kind = question["kind"]
     if kind == "settings":
         return _settings(question, answer)
+    if kind == "recipe":
+        values = _with_usual(question["usual"], answer)
+        require(all(isinstance(value, str) for value in values.values()), "not-offered")
+        return values
     if kind == "people":
         return _people(question, answer)
     if kind == "terms":

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from oya_engine.games import game_names, spec_of
+from oya_engine.games import HOUSE, game_names, more_game_names, plain_name, spec_of
 from oya_engine.refusal import require
-from oya_engine.schedule import CHOSEN, MOST_HANDS, ORBIT
+from oya_engine.schedule import CHOSEN, MOST_HANDS, ORBIT, check_mix_size
 from oya_table.data import HostVerb, Plan, Question, Script
 from oya_table.mixes import why_unsuited
-from oya_table.plans import Plans, game_entries, keep_cards_and_chips
+from oya_table.plans import Plans, game_entries, house_rules
 from oya_table.sitting import Sitting
 
 from . import asks
@@ -35,14 +35,27 @@ def set_mix(sitting: Sitting) -> Script:
     if way == "hands":
         usual = mix.hands if mix and mix.hands > 0 else _USUAL_HANDS
         hands = yield asks.number(("books.mix_2",), 1, MOST_HANDS, usual)
-    pool = [name for name in game_names(lambda spec: spec.ranked_by) if name]
+    chosen = mix.games if mix else sitting.documents.load(_LAST_GAMES, [night.game])
+    pool = _mixable(sitting)
     question: Question = {"kind": "games", "title": ("books.mix_games",), "pool": pool, "least": 2}
-    question["usual"] = mix.games if mix else sitting.documents.load(_LAST_GAMES, [night.game])
+    question["usual"] = [game for game in chosen if game in pool]
     games = yield question
+    check_mix_size(games)
     yield READY
     sitting.record(("mix", hands, games))
     sitting.documents.save(_LAST_GAMES, games)
     return None
+
+
+def _mixable(sitting: Sitting) -> list[str]:
+    """The house games come last. Tonight's are among them, even if their rules have gone."""
+    night = sitting.night
+    pool = [name for name in game_names(lambda spec: spec.suits_a_mix) if name] + more_game_names()
+    saved = [rule["game"] for rule in house_rules(sitting.documents)]
+    for game in saved + [night.game] + (night.mix.games if night.mix else []):
+        if plain_name(game) == HOUSE and game not in pool:
+            pool.append(game)
+    return pool
 
 
 def dealers_choice(sitting: Sitting) -> Script:
@@ -50,7 +63,7 @@ def dealers_choice(sitting: Sitting) -> Script:
     assert night.mix
     title: Any = "" if dealer is None else ("books.chooses", sitting.labels[dealer])
     lines = [
-        None if why_unsuited(night, game) == "chips" else (game, asks.named("game", game))
+        None if why_unsuited(night, game) in ("chips", "cards") else asks.game_option(game)
         for game in night.mix.games
     ]
     game = yield asks.option(title, lines)
@@ -76,10 +89,10 @@ def plan_in_mix(sitting: Sitting, plans: Plans, game: str) -> Plan:
     """With the stakes that it last had. A game new to this Oya takes tonight's."""
     night = sitting.night
     plan = plans.in_force() if game == night.game else plans.last(game)
-    keep_cards_and_chips(plan, night.settings)
+    plans.keep_cards_and_chips(plan)
     if "bets" in plan["settings"]:
         plan["settings"]["bets"] = not night.real_chips
-    if game not in plans.all():
+    if game not in plans.all() and plain_name(game) != HOUSE:
         plans.take_tonights_stakes(plan)
     return plan
 
@@ -96,7 +109,9 @@ def _change_to(sitting: Sitting, game: str) -> Script:
     sitting.record(*entries)
     # The stakes come from the journal, so that a change which was undone does not come round again.
     is_tables_own = not (clock and clock.sets_stakes)
-    if is_tables_own and leaving["settings"] != plans.last(leaving["game"])["settings"]:
+    is_unkept = plain_name(leaving["game"]) == HOUSE and leaving["game"] not in plans.all()
+    has_changed = leaving["settings"] != plans.last(leaving["game"])["settings"]
+    if is_tables_own and (has_changed or is_unkept):
         leaving["chips"] = plans.last(leaving["game"])["chips"]
         plans.remember(leaving)
     return None

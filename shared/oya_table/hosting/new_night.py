@@ -131,7 +131,7 @@ def play_alone(sitting: Sitting) -> Script:
 def practice(sitting: Sitting) -> Script:
     """A round of a game at its usual settings, against easy computers."""
     games = [game for game in game_names(lambda spec: spec.family != "plain") if game]
-    game = yield asks.option(("menu.which_game",), [(g, asks.named("game", g)) for g in games])
+    game = yield asks.option(("menu.which_game",), [asks.game_option(game) for game in games])
     if sitting.is_open:
         yield asks.confirm(("learn.set_aside",))
     yield READY

@@ -12,7 +12,7 @@ from . import asks
 from .asks import READY
 
 
-def next_round(sitting: Sitting) -> Script:
+def next_round(sitting: Sitting, as_bomb_pot: bool = False) -> Script:
     """A bot's rebuy and a change of game come by themselves, so that they are seen first."""
     night = sitting.night
     if upkeep := dealing.bots_upkeep(night):
@@ -23,6 +23,11 @@ def next_round(sitting: Sitting) -> Script:
         from .mixing import rotate
 
         return (yield from rotate(sitting))
+    bomb: NewEntry | None = None
+    if as_bomb_pot or dealing.bomb_pot_is_due(night):
+        from .bomb_pots import asked_for, the_orbits
+
+        bomb = (yield from asked_for(sitting)) if as_bomb_pot else the_orbits(sitting)
     counts = yield from _count_leavers(sitting)
     for player in dealing.just_bust(night):
         yield _bust_question(sitting, player)
@@ -31,7 +36,9 @@ def next_round(sitting: Sitting) -> Script:
         from .clocks import purpose_entries, purpose_question
 
         before += purpose_entries((yield purpose_question()))
-    for player in dealing.owing_blind(night):
+    if bomb:
+        before.append(bomb)
+    for player in [] if bomb else dealing.owing_blind(night):
         way = yield _missed_blind_question(sitting, player)
         if way != "free":  # Coming in free needs no entry.
             before.append((way, player))
@@ -39,6 +46,18 @@ def next_round(sitting: Sitting) -> Script:
     if counts:
         sitting.record(*counts)
     dealing.deal(sitting, before)
+    return None
+
+
+def bounty(sitting: Sitting) -> Script:
+    """Whether the winner holds the cards is looked at last, so that asking tells nobody."""
+    night, winner = sitting.night, sitting.night.bounty_due_to()
+    assert winner is not None
+    yield asks.confirm(("poker.ask_bounty", night.names[winner]))
+    yield READY
+    if "bounty" not in night.choices(winner):
+        return {"notice": ("poker.no_bounty", night.names[winner])}
+    sitting.record(("bounty", winner))
     return None
 
 
@@ -78,4 +97,8 @@ def _missed_blind_question(sitting: Sitting, player: int) -> Question:
     return asks.option(("people.missed", night.names[player]), ways)
 
 
-SCRIPTS: dict[HostVerb, Callable[[Sitting], Script]] = {"round": next_round}
+SCRIPTS: dict[HostVerb, Callable[[Sitting], Script]] = {
+    "round": next_round,
+    "bomb-pot": lambda sitting: next_round(sitting, as_bomb_pot=True),
+    "bounty": bounty,
+}

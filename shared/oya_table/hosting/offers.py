@@ -21,6 +21,8 @@ _LABELS: dict[HostVerb, TextKey] = {
     "draw-seats": "tools.dealer_draw", "game": "menu.game", "stakes": "menu.stakes",
     "mode": "menu.mode", "chips": "menu.stacks", "match": "menu.match", "money": "menu.money",
     "count": "menu.count", "mix": "menu.mix", "dealers-choice": "books.mix_0",
+    "extras": "menu.extras", "bomb-pot": "setting.bomb_pots", "write-game": "game.house",
+    "bounty": "setting.seven_deuce",
     "tournament": "menu.tournament", "terms": "books.terms", "knock-out": "books.knock_out",
     "add-on": "books.add_on", "icm-deal": "books.deal", "end-tournament": "books.end",
     "clock": "menu.clock", "timer": "tools.clock", "clock-pause": "clock.pause",
@@ -30,7 +32,8 @@ _LABELS: dict[HostVerb, TextKey] = {
 # These add no step to the round, so they stay open once it has as many as it can hold.
 _WHEN_FULL: tuple[HostVerb, ...] = (
     "new-night", "same-again", "play-alone", "practice", "resume", "delete-night", "undo", "redo",
-    "void", "round", "clock-pause", "clock-skip", "clock-back", "clock-minutes",
+    "void", "round", "clock-pause", "clock-skip", "clock-back", "clock-minutes", "write-game",
+    "bomb-pot",
 )  # fmt: skip
 
 
@@ -68,7 +71,7 @@ def labels(sitting: Sitting) -> dict[HostVerb, TextKey]:
 
 def offers(sitting: Sitting) -> Offers:
     found = Offers()
-    for verb in ("new-night", "play-alone", "practice", "resume", "delete-night"):
+    for verb in ("new-night", "play-alone", "practice", "resume", "delete-night", "write-game"):
         found.add(verb)
     found.add("same-again", sitting.live)
     found.add("gather", not sitting.is_open)
@@ -142,6 +145,13 @@ def _offer_between_rounds(sitting: Sitting, found: Offers) -> None:
     chips, settings, able = night.spec.chips, night.settings, len(night.able())
     has_bought, present = any(night.ledger.bought), night.seating.present()
     found.add("round", dealing.obstacle(sitting) is None)
+    if dealing.has_bomb_pots(night):
+        found.add("extras")
+        comes_first = dealing.rotation_is_due(night) or dealing.bots_upkeep(night)
+        found.add("bomb-pot", "round" in found.offered and not comes_first)
+    winner = night.bounty_due_to()
+    if winner is not None:  # Whoever has a screen of their own claims it there.
+        found.add("bounty", not (night.computers[winner] or winner in sitting.remote))
     found.add("correct", night.rounds)
     found.add("move", givers(sitting))
     found.add("dealer", able)
@@ -157,7 +167,7 @@ def _offer_between_rounds(sitting: Sitting, found: Offers) -> None:
     found.add("match", not chips)
     found.add("money", has_bought)
     found.add("count", night.real_chips)
-    found.add("mix", chips and "cards" in settings)
+    found.add("mix", night.spec.suits_a_mix)
     found.add("dealers-choice", chips and night.mix)
     tournament = night.tournament
     found.add("tournament", chips and not tournament)

@@ -4,12 +4,21 @@ from collections.abc import Generator
 from typing import Any, TypeAlias
 
 from oya_engine.data import NewEntry
-from oya_engine.games import MOST_CHIPS, Setting, game_names, spec_of
-from oya_table.data import Option, Plan, Question, SettingField
+from oya_engine.games import (
+    HOUSE,
+    MOST_CHIPS,
+    Setting,
+    game_names,
+    more_game_names,
+    plain_name,
+    spec_of,
+)
+from oya_table.data import Option, Plan, Question, SettingField, Text
 from oya_table.dealing import usual_bank
-from oya_table.plans import HOUSE_RULES, Plans, house_rules, plan_of
+from oya_table.plans import EXTRAS, Plans, house_rules, plan_of
 from oya_table.sitting import Sitting
 from oya_table.storage.replay import clone
+from oya_table.text.words import HOUSE_RULES, game_text
 
 from . import asks
 
@@ -23,14 +32,23 @@ def choose_plan(
 ) -> Generator[Question, Any, Plan]:
     """Every game as the table last played it, and then the house rules. Or only those `dealt`."""
     games = game_names(lambda spec: not dealt or spec.family != "plain")
-    rules = [rule for rule in house_rules(sitting.documents) if rule["game"] in games]
+    more = more_game_names(with_cards=dealt)
+    rules = [
+        rule
+        for rule in house_rules(sitting.documents)
+        if plain_name(rule["game"]) in games + more + [HOUSE]
+    ]
     options: list[Option | None] = [
-        {"value": game, "label": asks.named("game", game)} if game else None for game in games
+        {"value": game, "label": game_text(game)} if game else None for game in games
     ]
     for rule in rules:
         options.append({"value": HOUSE_RULES + rule["name"], "label": HOUSE_RULES + rule["name"]})
     game = usual["game"] if usual else sitting.night.game if sitting.live else ""
-    if not game or game not in games:
+    if plain_name(game) == HOUSE:  # It is the night's own, even if its house rules have gone.
+        more.append(game)
+    for other in more:
+        options.append({"value": other, "label": game_text(other), "more": True})
+    if not game or game not in games + more:
         game = HOUSE_RULES + rules[0]["name"] if rules else games[0]
     answer = yield {
         "kind": "game",
@@ -58,30 +76,47 @@ def choose_mode(plan: Plan) -> Planning:
         settings["bets"] = mode != "only-deals"
 
 
-def edit_settings(plan: Plan, with_chips: bool = False) -> Planning:
-    settings = plan["settings"]
+def edit_settings(plan: Plan, with_chips: bool = False, is_saved: bool = False) -> Planning:
     fields: list[SettingField] = []
-    if with_chips and plan["chips"] and settings.get("bets", True):
+    if with_chips and plan["chips"] and plan["settings"].get("bets", True):
         fields.append({"name": "chips", "usual": plan["chips"], "allowed": [1, MOST_CHIPS]})
-    for setting in _editable(plan):
-        name = setting.name
-        fields.append({"name": name, "usual": settings[name], "allowed": list(setting.allowed)})
+    return _edit(plan, game_text(plan["game"]), fields + _fields(plan, _editable(plan)), is_saved)
+
+
+def edit_extras(plan: Plan, may_run_twice: bool) -> Planning:
+    extras = [
+        setting
+        for setting in spec_of(plan["game"]).settings
+        if setting.name in EXTRAS and (may_run_twice or setting.name != "twice")
+    ]
+    return _edit(plan, ("menu.extras",), _fields(plan, extras))
+
+
+def _fields(plan: Plan, settings: list[Setting]) -> list[SettingField]:
+    return [
+        {"name": name, "usual": plan["settings"][name], "allowed": list(allowed)}
+        for name, _, allowed in settings
+    ]
+
+
+def _edit(plan: Plan, title: Text, fields: list[SettingField], is_saved: bool = False) -> Planning:
     values = yield {
         "kind": "settings",
-        "title": asks.named("game", plan["game"]),
+        "title": title,
         "fields": fields,
         "usual": {field["name"]: field["usual"] for field in fields},
         "plan": plan,
+        "is_saved": is_saved,
     }
     plan["chips"] = values.pop("chips", plan["chips"])
-    settings.update(values)
+    plan["settings"].update(values)
 
 
 def _editable(plan: Plan) -> list[Setting]:
     every = spec_of(plan["game"]).settings
     if not plan["settings"].get("bets", True):
         return [setting for setting in every if setting.name in _WITHOUT_STAKES]
-    return [setting for setting in every if setting.name not in ("cards", "bets")]
+    return [setting for setting in every if setting.name not in ("cards", "bets") + EXTRAS]
 
 
 def choose_bank(sitting: Sitting, entries: list[NewEntry]) -> Planning:

@@ -4,20 +4,28 @@ from typing import Any
 
 from oya_engine.cards import JOKER, UNKNOWN, rank_of, suit_of
 from oya_engine.data import Event, Value
+from oya_engine.games import plain_name, title_of
 from oya_engine.night import NETS
 from oya_engine.refusal import Refused
 
 from .catalogue import Catalogue
 
 _CARD_REFUSALS = ("twice", "not-held", "just-taken", "no-fit", "not-in-stock")
-_OFF_AT_0 = ("max_bet", "target", "deals")
+_OFF_AT_0 = ("max_bet", "target", "deals", "seven_deuce")
 COMPUTER = "⚙"
+HOUSE_RULES = "★"  # It comes before their name, which could otherwise be a game's.
 _RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "★")
 
 
 def marked_names(names: list[str], bots: list[int]) -> list[str]:
     """Each name, with a mark if a bot plays the seat. `bots` has a level or 0 for each player."""
     return [COMPUTER + name if level else name for name, level in zip(names, bots)]
+
+
+def game_text(game: str) -> Any:
+    """What a game is called, as a `Text`."""
+    title = title_of(game)
+    return HOUSE_RULES + title if title else ("game." + plain_name(game),)
 
 
 class Words(Catalogue):
@@ -48,6 +56,13 @@ class Words(Catalogue):
         if not isinstance(text, (tuple, list)):
             return self.name(str(text))
         return self.text(text[0], *[self.say(detail) for detail in text[1:]])
+
+    def game(self, game: str) -> str:
+        return self.say(game_text(game))
+
+    def to_deal(self, parts: list[tuple[str, int]]) -> str:
+        """What a table with real cards has to do before its next decision."""
+        return " / ".join([self.text_in("poker", "deal_" + kind, count) for kind, count in parts])
 
     def cards_held(self, count: int) -> str:
         return self.line("melding.held_1" if count == 1 else "melding.held").format(count)
@@ -88,6 +103,8 @@ class Words(Catalogue):
             kind = "money_off"
         elif kind == "win" and event["lows"]:
             kind = "win_both"
+        elif kind == "bomb-pot" and event.get("choice"):
+            kind = "bomb-pot_two"
         elif kind == "finish" and "players" in event:
             kind = "finish_folded"
         told = self.wordings(area + kind, fields)
@@ -121,10 +138,12 @@ class Words(Catalogue):
         if name == "ranks":
             return (" " if "player" in event else "-").join([self.rank(rank) for rank in detail])
         if name == "games":
-            return ", ".join([self.text_in("game", game) for game in detail])
+            return ", ".join([self.game(game) for game in detail])
         if name == "value":
             return self.hand(detail)[0]
-        if name in ("game", "setting"):
+        if name == "game":
+            return self.game(detail)
+        if name == "setting":
             return self.text_in(name, detail)
         if name == "choice" and "setting" in event:
             return self.setting(event["setting"], detail)
@@ -137,6 +156,8 @@ class Words(Catalogue):
             return self.text("setting.yes" if value else "setting.no")
         if isinstance(value, str):
             return self.text_in("setting", name + "_" + value)
+        if name == "bomb_ante" and not value:
+            return self.text("setting.bomb_ante_0")
         return self.text("setting.none") if not value and name in _OFF_AT_0 else str(value)
 
     def hand(self, value: Value | None) -> tuple[str, ...]:
@@ -145,6 +166,8 @@ class Words(Catalogue):
         ranks, kind = value.get("ranks", []), value["kind"]
         if value.get("is_low"):
             fields = {"all": "-".join([self.rank(rank) for rank in ranks])}
+            if kind.startswith("badugi"):
+                return self.wordings("hand." + kind, fields)
             if kind == "high-card":
                 return self.wordings("hand.low", fields)
             fields["kind"] = self.hand({"kind": kind})[0]

@@ -12,7 +12,6 @@ from oya_engine.night import Night
 from oya_host.cli import app
 from oya_host.errors import OyaError
 from oya_host.formats.record import read_record, write_record
-from oya_host.formats.setup.reader import read_setup
 from oya_host.judge import verdict
 from oya_host.season.trace import Trace
 from oya_host.story import Story, prose, tell
@@ -147,13 +146,6 @@ def test_a_refusal_names_the_step_or_setting(lines, reason):
 def test_a_player_may_still_be_called_run():
     night, _ = replayed(["game holdem", "players Ann run", "round", "run fold"])
     assert night.totals() == [1005, 995]
-
-
-@pytest.mark.parametrize("rules", ['game = "badugi"', 'game = "holdem"\ntwice = "ask"'])
-def test_a_setup_cannot_push_what_the_table_does_not_offer(tmp_path, rules):
-    (tmp_path / "setup.toml").write_text(f'[[rules]]\nname = "Fri"\n{rules}\n')
-    with pytest.raises(OyaError, match="the table does not offer"):
-        read_setup(tmp_path / "setup.toml", [])
 
 
 def test_the_judge_takes_a_recipes_ranking():

@@ -65,6 +65,7 @@ def test_a_record_holds_only_cards_that_the_table_saw(game, seeds):
             if night.round:
                 view = night.round.view()
                 seen[-1].update(view["board"], *view["hands"], *view.get("melds", []))
+                seen[-1].update(*view.get("boards", []))
         rounds = [entry[2] for entry in public(played) if entry[0] == "round"]
         for source, cards in zip(rounds, seen, strict=True):
             assert not isinstance(source, bytes)

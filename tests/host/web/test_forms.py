@@ -40,8 +40,9 @@ class Section(HTMLParser):
         found = dict(attributes)
         if tag == "select":
             self._select = found["name"]
-        elif tag == "option" and ("selected" in found or self._select not in self.fields):
-            self.fields[self._select] = [found["value"]]
+            self.fields.setdefault(self._select, []).append(None)
+        elif tag == "option" and ("selected" in found or self.fields[self._select][-1] is None):
+            self.fields[self._select][-1] = found["value"]
         elif tag == "input":
             texts = self.fields.setdefault(found["name"], [])
             if found.get("type") not in ("radio", "checkbox"):
@@ -95,7 +96,7 @@ def test_every_choice_of_the_hosts_has_a_button():
     assert set(get_args(HostVerb)) - listed == {"round", "gather"}
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", [*NAMES, "any-poker", "Ours: down 5, bet"])
 def test_any_form_can_be_drawn_and_carried_out_or_says_why_not(party_at, game):
     for number, settings in enumerate(modes(game)):
         party, chance = party_at(seated(game, 3, **settings)), random.Random(game + str(number))
@@ -109,7 +110,9 @@ def test_any_form_can_be_drawn_and_carried_out_or_says_why_not(party_at, game):
         assert done > 8
 
 
-@pytest.mark.parametrize("verb", ["new-night", "tournament", "money", "mix", "join", "correct"])
+@pytest.mark.parametrize(
+    "verb", ["new-night", "tournament", "money", "mix", "join", "correct", "write-game"]
+)
 def test_odd_text_in_any_field_is_taken_or_refused_in_words(party_at, verb):
     table = seated("holdem", 3)
     table.run("#AA")

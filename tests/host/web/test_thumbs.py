@@ -5,7 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games import spec_of
+from oya_engine.games.specs import NAMES
 from oya_table import bots
 from support.handsets import LAPTOP, SIDEWAYS, SMALLEST, TABLET, assert_fits
 from support.hiding import RUMMY
@@ -53,10 +54,13 @@ def step(party, chance):
     party.wait(3250 if table.pace and table.pace.wishes else 250)
 
 
-@pytest.mark.parametrize("game", [name for name in NAMES if name != "ledger"])
+GAMES = [*NAMES, "baseball", "Wide: down 13, discard 1, common 10, bet"]
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_every_place_stays_put_and_everything_fits_at_the_largest_table(browse, game):
-    language = "ja" if NAMES.index(game) % 2 else "en"
-    pages = browse(seated(game, GAMES[game].most), language=language)
+    language = "ja" if GAMES.index(game) % 2 else "en"
+    pages = browse(seated(game, spec_of(game).most), language=language)
     phone, chance = pages.phone("Ben"), random.Random(game)
     boxes = phone.page.evaluate(_BOXES, PLACES)
     points = {place: middle_of(phone, place) for place in VERBS}

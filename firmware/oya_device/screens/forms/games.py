@@ -13,7 +13,7 @@ def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
     games = [game for game in question["usual"] if game in pool]
 
     def word(game: str) -> str:
-        name = ui.text_in("game", game)
+        name = ui.words.game(game)
         return f"{name}{TAB}{games.index(game) + 1}" if game in games else name
 
     last_pressed = 0  # The list stays on its page.

@@ -13,7 +13,7 @@ def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
     title = SMALL + ui.words.say(question["title"])
     if "hint" in question:
         title += TAB + ui.words.say(question["hint"])
-    rows = [title, ui.text_in("game", question["plan"]["game"])]
+    rows = [title, ui.words.game(question["plan"]["game"])]
     rows += grid(ui, ui.words.short(question["names"]), 36)[0]
     keys = labels(ui.text("ui.back"), ui.text("night.change"), ui.text("night.start"))
     key = yield from until("*#A", rows, keys)

@@ -11,14 +11,23 @@ from oya_engine.refusal import Refused
 from oya_table.data import Plan, Question, SettingField
 from oya_table.plans import house_rules, matters, plan_with, save_house_rules
 
-# The settings on each line, from 1. No game shows two from one line.
+# The settings on each line, from 1. Each takes the first of its lines that is free.
 _LINES = (
-    ("chips", "target"),
-    ("small_blind", "bring_in", "max_bet", "both_ends", "ace", "wins"),
-    ("big_blind", "small_bet", "draw_min", "three_sevens", "ante_bonus", "sevens", "zero_sum"),
-    ("limit", "big_bet", "pair_plus", "direction"),
+    ("chips", "target", "twice"),
+    ("small_blind", "bring_in", "max_bet", "both_ends", "ace", "wins", "bomb_pots"),
+    (
+        "big_blind",
+        "small_bet",
+        "draw_min",
+        "three_sevens",
+        "ante_bonus",
+        "sevens",
+        "zero_sum",
+        "bomb_ante",
+    ),
+    ("limit", "big_bet", "pair_plus", "direction", "seven_deuce"),
     ("ante", "prime", "deals"),
-    ("bb_ante", "open_pair", "seven"),
+    ("bb_ante", "open_pair", "seven", "big_bet"),
     ("raises", "straddle", "joker"),
     ("missed_blinds", "wrap"),
     (),  # saves them as house rules
@@ -40,7 +49,8 @@ def ask(ui: Ui, question: Question, before: Any) -> Flow[Any]:
         lines: list[Any] = ["" if names else ui.text("night.save") for names in _LINES]
         for field in question["fields"]:
             if matters(field["name"], values, question["plan"]):
-                lines[[field["name"] in names for names in _LINES].index(True)] = field
+                own = [at for at, names in enumerate(_LINES) if field["name"] in names]
+                lines[own[-1] if lines[own[0]] else own[0]] = field
         at = yield from choose(ui, title, lines, None, ui.text("ui.ok"), word)
         if at is None:
             return Draft(values)

@@ -1,13 +1,13 @@
 """Browsing a night a round at a time."""
 
-from oya_device.ui.cards import THIN, cards_text
+from oya_device.ui.cards import card_rows
 from oya_device.ui.dialogs import DIGITS, browse, number
 from oya_device.ui.interface import Ui
-from oya_device.ui.screen import SMALL, TAB, Flow, Row, aside
+from oya_device.ui.screen import TAB, Flow, Row, aside
 from oya_engine.data import Event
 from oya_table.past import Past
 
-_MOST_BESIDE_A_NAME = 3  # cards
+_MOST_BESIDE_A_NAME, _A_BOARD = 3, 5  # cards
 
 
 def run(ui: Ui, night: int) -> Flow[bool]:
@@ -27,7 +27,7 @@ def run(ui: Ui, night: int) -> Flow[bool]:
 
 def _show(ui: Ui, past: Past, which: int) -> Flow[str | None]:
     game, events = past.round(which)
-    title = f"{which}: {ui.text_in('game', game)}" if which else ui.text("ui.before_play")
+    title = f"{which}: {ui.words.game(game)}" if which else ui.text("ui.before_play")
     lines = [line for event in events for line in _lines_of(event)]
     keys = [ui.text("ui.later_round")] if which < past.last else []
     if which > 0:
@@ -38,18 +38,20 @@ def _show(ui: Ui, past: Past, which: int) -> Flow[str | None]:
 
 def _lines_of(event: Event) -> list[Event]:
     """A whole hand, and the meld of a call, needs a row to itself."""
-    cards: Event = {"kind": "cards", "cards": event.get("cards", [])}
-    if event["kind"] == "shows" and len(cards["cards"]) > _MOST_BESIDE_A_NAME:
-        return [{"kind": "showed", "player": event["player"]}, cards]
-    if event["kind"] in ("pon", "chi", "claim"):
+    kind, cards = event["kind"], event.get("cards", [])
+    if kind == "shows" and len(cards) > _MOST_BESIDE_A_NAME:
+        event = {"kind": "showed", "player": event["player"]}
+    elif kind in ("pon", "chi", "claim") or kind.startswith("board") and len(cards) > _A_BOARD:
         event["cards"] = []
-        return [event, cards]
-    return [event]
+    else:
+        return [event]
+    lines: list[Event] = [{"kind": "cards", "name": row} for row in card_rows(cards)]
+    return [event] + lines
 
 
 def _row(ui: Ui, names: list[str], event: Event) -> Row:
     if event["kind"] == "change":
         return " " + names[event["player"] or 0] + TAB + ui.words.figure(event["number"], "+")
     if event["kind"] == "cards":
-        return cards_text(event["cards"]), SMALL + cards_text(event["cards"]).replace(THIN, "")
+        return event["name"]
     return ui.words.event(event, names)

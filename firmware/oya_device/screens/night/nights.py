@@ -27,7 +27,7 @@ def _line(ui: Ui, number: int) -> str:
     line, winners = ui.text("night.title", number), books.winners()
     if winners:
         line += " ★" + ui.words.short(books.names)[winners[0]] + ("+" if len(winners) > 1 else "")
-    game = TAB + SMALL + ui.text_in("game", books.game)
+    game = TAB + SMALL + ui.words.game(books.game)
     return line + game if ui.canvas.width(line + game) < _LINE_WIDTH else line
 
 
@@ -36,7 +36,7 @@ def _open(ui: Ui, number: int) -> Flow[bool]:
     books = of_earlier_night(ui.table.sitting, number)
     title, items = ui.text("night.title", number), ["", "", "", ui.text("night.delete")]
     if books:
-        title = f"{number}: {ui.text_in('game', books.game)} \xd7{books.rounds_played}"
+        title = f"{number}: {ui.words.game(books.game)} \xd7{books.rounds_played}"
         items[:_DELETE] = (
             ui.text("menu.standings"),
             ui.text("menu.history"),

@@ -26,6 +26,9 @@ def run(ui: Ui) -> Flow[None]:
     on_b = ui.text("books.game") if view["mix"] and ui.table.spec.chips else ""
     alone = ui.table.alone if view["round"] else None
     on_1 = "" if alone is None else ui.text("review.key")
+    on_7 = _label_of_7(ui, view)
+    on_9 = ui.text("poker.bomb_key") if view["settings"].get("bomb_ante") else ""
+    left, *others = [label for label in (on_7, on_a, on_1) if label] or [""]
     for number, page in enumerate(pages, 1):
         rows = page()
         if (
@@ -36,11 +39,10 @@ def run(ui: Ui) -> Flow[None]:
             rows.insert(0, SMALL + "▲" + fullest(warning(ui)))
         forward = ui.text("ui.page", number, len(pages)) if number < len(pages) else _onward(ui)
         menu = ui.text("ui.menu") if outcome else ""
-        left, after_a = on_a or on_1, on_1 if on_a else ""
-        keys = labels(left, ui.text("ui.standings"), menu, after_a, on_b, forward)
+        keys = labels(left, *([ui.text("ui.standings"), menu, on_9] + others + [on_b, forward]))
         while True:
             if ui.table.clock:
-                key = yield from _ask_by_the_clock(ui, rows, on_a or on_b or on_1, forward)
+                key = yield from _ask_by_the_clock(ui, rows, on_7 or on_a or on_b or on_1, forward)
             else:
                 key = yield from ask(ui, rows, keys)
             if key == "#":
@@ -49,6 +51,10 @@ def run(ui: Ui) -> Flow[None]:
                 raise MenuWanted(routes.choice, ("dealers-choice",))
             if key == "1" and on_1:
                 raise MenuWanted(routes.review, alone)
+            if key == "7" and on_7:
+                raise MenuWanted(routes.choice, ("bounty",))
+            if key == "9" and "bomb_pots" in view["settings"] and view["counts_chips"]:
+                raise MenuWanted(routes.choice, ("bomb-pot",))
             if not key or (yield from _other_key(ui, key, bool(on_a))):
                 return
         ui.ignore_double("#")  # It would pass over the next page unread, and perhaps deal.
@@ -70,10 +76,20 @@ def _other_key(ui: Ui, key: str, a_is_labelled: bool) -> Flow[bool]:
     return table.version != version
 
 
+def _label_of_7(ui: Ui, view: Glance) -> str:
+    """Among several people it is there whatever the winner holds, so that it tells nothing."""
+    winner = view["bounty_due_to"]
+    if winner is None or "bounty" not in ui.table.menu():
+        return ""
+    if winner == ui.table.alone and "bounty" not in ui.table.moves(winner):
+        return ""
+    return ui.text("poker.bounty_key")
+
+
 def _label_of_a(ui: Ui, view: Glance, outcome: Outcome | None) -> str:
     if not ui.table.spec.chips:
         return ui.text("ui.sheet")
-    if not (outcome and outcome.get("awards") and view["settings"]["cards"] == "oya"):
+    if not (outcome and outcome.get("awards") and view["settings"].get("cards") == "oya"):
         return ""
     players = outcome["awards"][0]["players"]
     if len(players) > 1 or view["shown"]:
@@ -105,7 +121,7 @@ def _state(ui: Ui, view: Glance) -> list[Row]:
 
 def _game_row(ui: Ui, view: Glance) -> Row:
     """With the blinds or bets that the next hand will have, unless a clock shows those."""
-    game, clock, settings = ui.text_in("game", view["game"]), ui.table.clock, view["settings"]
+    game, clock, settings = ui.words.game(view["game"]), ui.table.clock, view["settings"]
     if not view["counts_chips"] or clock and clock.sets_stakes:
         return game
     if "big_blind" in settings:
@@ -121,7 +137,9 @@ def _onward(ui: Ui) -> str:
     view = ui.table.glance()
     if view["match_over"] or view["tournament_won"]:
         return ui.text("ui.places")
-    deals = "cards" in view["settings"] and not view["rotation_due"]
+    if view["bomb_pot_due"]:
+        return ui.text("poker.deal_bomb")
+    deals = ui.table.spec.family != "plain" and not view["rotation_due"]
     return ui.text("ui.deal" if deals else "ui.next")
 
 
@@ -134,7 +152,7 @@ def _ask_by_the_clock(ui: Ui, rows: list[Row], left: str, forward: str) -> Flow[
     while key == TIMEOUT:
         keys = key_row(ui, clock, left or ui.text("ui.standings"), forward)
         key = yield Screen(rows, keys, False, next_second(clock))
-    deals = key == "#" and forward == ui.text("ui.deal")
+    deals = key == "#" and forward in (ui.text("ui.deal"), ui.text("poker.deal_bomb"))
     if key == "C" or deals and clock.on_a_break:
         raise MenuWanted(routes.clock)
     return "" if (yield from common_key(ui, key)) else key

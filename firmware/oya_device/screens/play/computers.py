@@ -1,6 +1,6 @@
 """The computers' moves, shown one at a time."""
 
-from oya_device.ui.cards import cards_text
+from oya_device.ui.cards import cards_text, one_row
 from oya_device.ui.dialogs import figure, labels
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import CHANGED, TAB, Flow, Row, Screen
@@ -50,7 +50,7 @@ def _screen(ui: Ui, view: Glance, may_call: bool, watching: bool) -> Screen:
         left = figure(ui.text("melding.pile"), cards_text(shown) or "-")
         right = figure(ui.text("melding.stock"), view["stock"])
     else:
-        total, left = view["totals"][player], cards_text(shown if "live" in view else hand)
+        total, left = view["totals"][player], one_row(shown if "live" in view else hand)
         right = right if "live" in view else ""
     rows: list[Row] = [
         top_line(ui, None, dealer_line(ui, view)),

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from oya_bots.mistakes import Mistake, mistake
-from oya_device.ui.cards import THIN, cards_text, hand_text
+from oya_device.ui.cards import THIN, hand_text, one_row
 from oya_device.ui.dialogs import browse, figure, labels, notice
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import DONE, INVERT, SMALL, TAB, Flow, Row, Screen
@@ -130,7 +130,12 @@ def _seen(ui: Ui, view: View, player: int) -> list[Row]:
 
 
 def _cards_row(label: str, cards: list[int]) -> Row:
-    text = cards_text(cards)
+    text = one_row(cards)
     if not label:
         return text, text.replace(THIN, ""), SMALL + text.replace(THIN, "")
-    return figure(label, text), figure(label, text.replace(THIN, "")), figure(label, text, SMALL)
+    return (
+        figure(label, text),
+        figure(label, text.replace(THIN, "")),
+        figure(label, text, SMALL),
+        text,
+    )

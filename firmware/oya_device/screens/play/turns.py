@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oya_device.screens import menu, routes
 from oya_device.screens.kinds import FamilyScreens
-from oya_device.ui.cards import cards_text, hand_text
+from oya_device.ui.cards import hand_text, one_row
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import (
     BIG,
@@ -96,7 +96,7 @@ def own_cards(ui: Ui, view: Glance) -> str:
     player = ui.table.alone or 0
     public, hand = ui.table.glance()["hands"][player], view["hands"][player]
     cards = [card for card in hand if card not in public] or hand
-    return hand_text(cards) if "melds" in view else cards_text(sorted(cards, reverse=True))
+    return hand_text(cards) if "melds" in view else one_row(sorted(cards, reverse=True))
 
 
 def may_hint(ui: Ui, player: int) -> bool:
@@ -175,7 +175,7 @@ def look(ui: Ui, player: int) -> Flow[None]:
     label = TAB + ui.text("computer.hint_held") if may_hint(ui, player) else ""
     keys = label
     if len(rows) > 4:  # A hi/lo hand leaves no room for a row of keys.
-        rows[0], keys = fullest(rows[0]) + label, ""
+        rows[0], keys = (fullest(rows[0]) + label, fullest(rows[0]), SMALL + label), ""
     if (yield Screen(rows, keys)) == "D" and label:
         yield from hint(ui, player)
 

@@ -3,9 +3,10 @@
 from typing import Any
 
 from oya_device.ui.dialogs import browse, choose, wrap
+from oya_device.ui.game_list import further_games, pick_game
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import Flow, Row, aside
-from oya_engine.games import game_names, spec_of
+from oya_engine.games import game_names, plain_name, spec_of
 
 
 def run(ui: Ui) -> Flow[bool]:
@@ -13,17 +14,15 @@ def run(ui: Ui) -> Flow[bool]:
     game = playing
     while True:
         if not game:
-            games = game_names()
-            titles = [ui.text_in("game", name) for name in games]
-            choice = yield from choose(ui, ui.text("help.which"), titles)
-            if choice is None:
+            title, more = ui.text("help.which"), further_games(ui, with_cards=False)
+            game = (yield from pick_game(ui, title, game_names(), more, "", ui.words.game)) or ""
+            if not game:
                 return False
-            game = games[choice]
         settings = ui.table.glance()["settings"] if game == playing else spec_of(game).defaults()
         first, _, _, lesson = _guide(ui, game)
         topics = [first.strip("-"), "flow", "keys", "other", lesson.strip("-")]
         items = [topic and ui.text_in("help", topic) for topic in topics]
-        choice = yield from choose(ui, ui.text_in("game", game), items, order=(4, 0, 1, 2, 3))
+        choice = yield from choose(ui, ui.words.game(game), items, order=(4, 0, 1, 2, 3))
         if choice is None:
             return False
         if topics[choice] == "other":
@@ -46,7 +45,12 @@ def _lesson(ui: Ui, game: str) -> Flow[bool]:
 
 def _guide(ui: Ui, game: str) -> list[str]:
     """Its first topic, that topic's notes, its flow, and any lesson: see guide.txt."""
-    return [part.strip() for part in ui.text_in("guide", game).split("/")]
+    spec: Any = spec_of(game)
+    if spec.recipe:
+        from oya_table.text.recipes import guide_of
+
+    guide = guide_of(spec.parsed) if spec.recipe else ui.text_in("guide", game)
+    return [part.strip() for part in guide.split("/")]
 
 
 def _rows(ui: Ui, topic: str, game: str, settings: dict[Any, Any]) -> list[Row]:
@@ -56,11 +60,11 @@ def _rows(ui: Ui, topic: str, game: str, settings: dict[Any, Any]) -> list[Row]:
         parts = ["common"]
         if settings.get("cards") == "oya":
             parts.append("look")
-        if "bets" in settings:
-            own_words = ui.words.find("help.keys_bet_" + game)
+        if spec_of(game).script:
+            own_words = ui.words.find("help.keys_bet_" + plain_name(game))
             betting = "bet_" + game if own_words else "bet"
-            parts.append(betting if settings["bets"] else "deal")
-        if settings.get("limit", "fixed") != "fixed" and settings["bets"]:
+            parts.append(betting if settings.get("bets", True) else "deal")
+        if settings.get("limit", "fixed") != "fixed" and settings.get("bets", True):
             parts.append("raise")
         text = "\n".join([ui.text_in("help", "keys_" + part) for part in parts + ["card"]])
         return list(wrap(ui, text))
@@ -73,7 +77,18 @@ def flow_text(ui: Ui, game: str, settings: dict[Any, Any]) -> str:
     area, paragraphs = "flow." if spec_of(game).script else "flow_more.", []
     for word in _guide(ui, game)[2].split():
         name = word.lower()
-        if name != word and not settings["bets"]:
+        if name == "recipe":
+            from oya_table.text import recipes
+
+            spec: Any = spec_of(game)
+            paragraphs += recipes.paragraphs(ui.words, spec.parsed)
+            continue
+        if (
+            name != word
+            and not settings.get("bets", True)
+            or name == "twice"
+            and settings["twice"] == "no"
+        ):
             continue
         if name == "raises" and settings.get("limit", "fixed") != "fixed":
             continue

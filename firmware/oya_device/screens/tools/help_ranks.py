@@ -6,7 +6,7 @@ from typing import Any
 from oya_device.ui.dialogs import wrap
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import INVERT, NORMAL, SMALL, TAB, Row
-from oya_engine.ranking.high import FIVE_OF_A_KIND, KIND_NAMES, STRAIGHT_FLUSH
+from oya_engine.ranking.high import FIVE_OF_A_KIND, FLUSH, FULL_HOUSE, KIND_NAMES, STRAIGHT_FLUSH
 
 
 def rows_for(ui: Ui, parts: str, settings: dict[Any, Any]) -> list[Row]:
@@ -24,15 +24,17 @@ def _name(ui: Ui, kind: int) -> str:
     return ui.words.hand({"kind": KIND_NAMES[kind]})[0]
 
 
-def _five_cards(ui: Ui, settings: dict[Any, Any], home_names: bool = False) -> list[Row]:
-    """With `home_names`, a language that has those gives the usual one beside each."""
+def _five_cards(ui: Ui, settings: dict[Any, Any], variant: str = "") -> list[Row]:
+    """For `HOME`, a language that has names of its own gives the usual one beside each."""
     rows: list[Row] = []
     kinds = list(KIND_NAMES[: STRAIGHT_FLUSH + 1]) + ["royal-flush"]
-    if settings.get("joker"):
+    if variant == "SHORT":
+        kinds[FLUSH], kinds[FULL_HOUSE] = kinds[FULL_HOUSE], kinds[FLUSH]
+    if settings.get("joker") or variant == "WILD":
         kinds.append(KIND_NAMES[FIVE_OF_A_KIND])
     for kind in reversed(kinds):
         name, example = ui.words.hand({"kind": kind})[0], ui.text_in("help", "like_" + kind)
-        own = home_names and (ui.words.find("home." + kind) or "").split(" // ")[-1]
+        own = variant == "HOME" and (ui.words.find("home." + kind) or "").split(" // ")[-1]
         if own:
             rows += [own + TAB + example, TAB + name]
         else:
@@ -67,7 +69,9 @@ def _pay_tables(ui: Ui, settings: dict[Any, Any]) -> list[Row]:
 
 _LISTS: dict[str, Callable[[Ui, dict[Any, Any]], list[Row]]] = {
     "FIVE": _five_cards,
-    "HOME": lambda ui, settings: _five_cards(ui, settings, True),
+    "HOME": lambda ui, settings: _five_cards(ui, settings, "HOME"),
+    "SHORT": lambda ui, settings: _five_cards(ui, settings, "SHORT"),
+    "WILD": lambda ui, settings: _five_cards(ui, settings, "WILD"),
     "THREE": _three_cards,
     "TIMES": _multipliers,
     "ODDS": _pay_tables,

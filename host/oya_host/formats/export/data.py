@@ -6,9 +6,11 @@ from itertools import groupby
 from typing import Any
 
 from oya_engine.data import Award, Value
+from oya_engine.games import plain_name
 from oya_engine.night import LEVELS
 from oya_host.device.saved.source import Source
 from oya_host.formats.export.cells import in_units
+from oya_host.formats.record.fields import house_settings
 from oya_host.formats.spelling import cards_text, ranks_text
 from oya_host.story import Story
 from oya_host.story.model import Action, Hand
@@ -104,8 +106,8 @@ def _round(story: Story) -> dict[str, Any]:
     names = story.names
     return {
         "number": story.number,
-        "game": story.game,
-        "settings": story.settings,
+        "game": plain_name(story.game),
+        "settings": house_settings(story.game) | story.settings,
         "unit": "chips" if story.in_chips else "points",
         "dealer": names[story.dealer],
         "end": "lost" if story.lost else story.end,

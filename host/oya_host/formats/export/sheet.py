@@ -7,6 +7,7 @@ from itertools import accumulate, zip_longest
 from oya_engine.accounts.standings import nets, standings
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry
+from oya_engine.games import plain_name
 from oya_engine.night import VERBS, Night
 from oya_engine.round import Round
 from oya_host.device.saved.source import Source
@@ -49,7 +50,7 @@ def _add_warnings(rows: list[Row], disputes: Disputes) -> None:
 
 def _row(night: Night, event: str, player: int, **cells: object) -> Row:
     who = {"player": player + 1, "name": as_text(night.names[player])}
-    return {"round": night.rounds, "game": night.game, "event": event, **who, **cells}
+    return {"round": night.rounds, "game": plain_name(night.game), "event": event, **who, **cells}
 
 
 def _money_rows(night: Night) -> Iterator[Row]:

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from oya_engine.games import plain_name
 from oya_host.formats.phh.reader import Section, parse_hand
 from oya_host.formats.phh.table import VARIANTS, as_listed
 from oya_host.formats.phh.via_pokerkit import Inexpressible, actions_of
@@ -40,7 +41,11 @@ def _table(story: Story) -> dict[str, Any]:
     limit = settings.get("limit")
     codes = [code for code, variant in VARIANTS.items() if variant == (story.game, limit)]
     for fault, reason in (
-        (not codes, f"it has no code for {story.game}" + (f" with {limit} limit" if limit else "")),
+        (
+            not codes,
+            f"it has no code for {plain_name(story.game)}"
+            + (f" with {limit} limit" if limit else ""),
+        ),
         (story.end != "played", "only a round that was played to its end can be"),
         (not settings.get("bets"), "no bets were keyed in"),
         ("bomb_boards" in settings, "it was a bomb pot"),

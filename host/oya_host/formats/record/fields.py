@@ -8,10 +8,9 @@ from functools import lru_cache
 from typing import Any
 
 from oya_engine.accounts.money import PLAIN, cents_in
+from oya_engine.games import AFTER_TITLE, HOUSE, Setting, more_game_names, plain_name, title_of
 from oya_engine.games.poker.showdown import Showdown
-from oya_engine.games.recipes.named import RECIPE_NAMES
-from oya_engine.games.recipes.recipe import FOLLOW_QUEEN, NONE
-from oya_engine.games.recipes.spec import with_extras
+from oya_engine.games.recipes.recipe import FOLLOW_QUEEN, NONE, SETTINGS, settings_in
 from oya_engine.games.specs import LISTED
 from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, OUT_OF_TURN, Night
 from oya_engine.ranking import blackjack
@@ -21,17 +20,18 @@ from oya_host.formats import spelling
 from oya_host.formats.record.words import Words
 from oya_table.text.money import money_text
 
-EVERY_GAME = LISTED + RECIPE_NAMES
+EVERY_GAME = (*LISTED, *more_game_names(), HOUSE)
+HOUSE_SETTINGS = (Setting("name", "", ()), *SETTINGS)  # Each `set` of one makes another house game.
 # Words that may stand where a name could. A name that spells one is quoted.
 KEYWORDS = frozenset(
     "board buy-in cards chips clock clock-off clock-use correct dealer done end finish "  # noqa: SIM905
     "first game hints join level low match mix money next night-id players result rewound round "
-    "rules seed set share tournament void win board2 bomb-pot run".split()
+    "rules seed set share tournament void win board2 bomb-pot run showdown".split()
 )
 # These became keywords after a release, whose records leave them unquoted as names.
 ONCE_NAMES = (
     "buy-in", "clock", "clock-off", "clock-use", "hints", "level", "mix", "money", "night-id",
-    "rewound", "share", "tournament", "board2", "bomb-pot", "run",
+    "rewound", "share", "tournament", "board2", "bomb-pot", "run", "showdown",
 )  # fmt: skip
 _SWITCH = {"yes": True, "no": False, "on": True, "off": False, "true": True, "false": False}
 
@@ -55,7 +55,11 @@ def name_text(name: str) -> str:
     bare = re.fullmatch(r"[\w.'-]+", name) and unicodedata.is_normalized("NFKC", name)
     if bare and spelling.plain(name) not in KEYWORDS:
         return name
-    return '"' + name.replace('"', '""') + '"'
+    return quoted(name)
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
 
 
 def one_of(meanings: Mapping[str, Any], what: str) -> Field:
@@ -128,11 +132,24 @@ def _stacks(words: Words) -> list[int]:
     return stacks * present if len(stacks) == 1 else stacks
 
 
+def house_settings(game: str) -> dict[str, str]:
+    """Those by which a house game differs from plain `house`. Any other game has none."""
+    if plain_name(game) != HOUSE:
+        return {}
+    return ({"name": title} if (title := title_of(game)) else {}) | settings_in(game)
+
+
+def settable_in(night: Night) -> tuple[Setting, ...]:
+    return (HOUSE_SETTINGS if plain_name(night.game) == HOUSE else ()) + night.spec.settings
+
+
 def _setting(words: Words) -> tuple[str, Any]:
     night = words.night
-    settings = {str(setting.name): setting for setting in with_extras(night.spec).settings}
-    name = spelling.choice(words.text(), settings, f"a setting of {night.game}")
+    settings = {str(setting.name): setting for setting in settable_in(night)}
+    name = spelling.choice(words.text(), settings, f"a setting of {plain_name(night.game)}")
     _, default, allowed = settings[name]
+    if name == "name":
+        return name, spelling.checked_name(words.text())
     if name == "play":
         words.usage = 'set play "STEP, STEP..."'
         steps = re.split("[,、]", spelling.plain(words.text()))
@@ -160,8 +177,8 @@ def _ranks_named(word: str) -> str:
 
 def _setting_text(setting: tuple[str, Any], night: Night) -> str:
     name, value = setting
-    if name == "play":
-        return f'play "{value}"'
+    if name in ("name", "play"):
+        return f"{name} {quoted(value)}"
     if isinstance(value, bool):
         value = YES_OR_NO.write(value, night)
     return f"{name} {'-'.join(map(str, value)) if isinstance(value, list) else value}"
@@ -318,13 +335,18 @@ def _mix(words: Words) -> tuple[object, ...]:
     all_night = (True,) if words.accept("all-night") else ()
     way = words.accept(*_MIXES)
     hands = _MIXES[way] if way else NUMBER.read(words)
-    return hands, [spelling.choice(word, EVERY_GAME, "a game") for word in words.rest()], *all_night
+    games = [
+        word if AFTER_TITLE in word else spelling.choice(word, EVERY_GAME, "a game")
+        for word in words.rest()
+    ]
+    return hands, games, *all_night
 
 
 def _mix_text(mix: tuple[Any, ...], _: Night) -> str:
     hands, games, *all_night = mix
     since = ["all-night"] if all_night else []
     ways = [way for way, meaning in _MIXES.items() if meaning == hands]
+    games = [quoted(game) if AFTER_TITLE in game else game for game in games]
     return "off" if hands is None else " ".join([*since, *(ways or [str(hands)]), *games])
 
 

@@ -47,6 +47,7 @@ TABLE_LINES: dict[str, Form] = {
     "board2": (f.CARDS,),
     "bomb-pot": (f.NUMBER, f.flag("two-boards")),
     "run": (f.one_of({"once": 1, "twice": 2}, "a number of runs"),),
+    "showdown": (f.one_of({"whole": 1, "halves": 2}, "a way to win the pot"),),
     "finish": (f.TOTALS, f.FOLDED),
     **dict.fromkeys(("void", "match", "end", "next", "done", "rewound", "share"), ()),
 }

@@ -3,31 +3,31 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from oya_engine.games import MOST_CHIPS, check_stakes
-from oya_engine.games.recipes.named import RECIPE_NAMES
-from oya_engine.games.recipes.spec import SEVEN_DEUCE, TWICE
-from oya_engine.games.specs import LISTED
+from oya_engine.games import HOUSE, MOST_CHIPS, check_stakes, plain_name
+from oya_engine.games.recipes.recipe import SETTINGS
+from oya_engine.games.recipes.spec import as_recipe
 from oya_engine.night import Night
 from oya_engine.refusal import Refused
 from oya_engine.schedule import MOST_LEVELS, MOST_MINUTES, MOST_STAKE
 from oya_host.errors import OyaError
 from oya_host.formats import spelling
 from oya_host.formats.record import read_record
+from oya_host.formats.record.fields import EVERY_GAME, quoted
 from oya_host.formats.refusals import explain
 from oya_host.formats.setup import LEVEL, PARTS, Setup
 from oya_host.formats.setup.decoding import decoded
-from oya_host.formats.setup.lettering import Names
+from oya_host.formats.setup.lettering import Names, whole_name
 from oya_host.formats.setup.roster import MOST_NAMES, checked_roster, read_roster
-from oya_host.formats.setup.table import Table
+from oya_host.formats.setup.table import Table, word_of
 from oya_host.formats.textfile import LineError, open_bytes
 from oya_table.levels import MOST_CLOCKS
+from oya_table.plans import MOST_RULES
 
 MOST_MEGABYTES = 1
-MOST_RULES = 20
-_NOT_AT_THE_TABLE = "the table does not offer {} yet; so far it can be used only in a record"
 _TOML = re.compile(r"^[ \t]*(\[+\w+\]+\s*$|roster\s*=)", re.MULTILINE | re.IGNORECASE)
 _FENCE = re.compile(r"^```.*", re.MULTILINE)  # It comes along when a file is copied from a chat.
 
@@ -87,26 +87,21 @@ def _named(table: Table, names: Names) -> str:
 
 def _rules(table: Table, names: Names) -> dict[str, Any]:
     own = ("name", "game", "chips")
-    table.allow([*own, TWICE.name, SEVEN_DEUCE.name], "", strictly=False)
+    table.allow(own, "", strictly=False)
     name, night = _named(table, names), Night()
     with table.blaming("game"):
-        if spelling.plain(table.word("game")) in RECIPE_NAMES:
-            raise OyaError(_NOT_AT_THE_TABLE.format(table.word("game")))
-        night.apply(("game", spelling.choice(table.word("game"), LISTED, "a game")))
-    for extra in (TWICE, SEVEN_DEUCE):
-        if extra.name in table.values:
-            with table.blaming(extra.name):
-                raise OyaError(_NOT_AT_THE_TABLE.format(extra.name))
-    table.allow([*own, *night.settings], f"a setting of {night.game}")
+        night.apply(("game", spelling.choice(table.word("game"), EVERY_GAME, "a game")))
+    recipe = [setting.name for setting in SETTINGS] if night.game == HOUSE else []
+    if recipe:  # It comes first, because it decides which stakes there are.
+        _read_recipe(table, recipe, night)
+    table.allow([*own, *recipe, *night.settings], f"a setting of {_described(night)}")
     if not night.spec.chips and "chips" in table.values:
         with table.blaming("chips"):
             raise OyaError(f"{night.game} is played for points; take out its chips")
     chips = table.number("chips", min(1, night.spec.chips), MOST_CHIPS, night.spec.chips)
     for key in table.values:
-        if key not in own:
-            with table.blaming(key):
-                quoted = '"' + table.word(key).replace('"', '""') + '"'
-                list(read_record([f"set {key} {quoted}"], night))
+        if key in night.settings:
+            _set(table, key, night)
     with table.blaming():
         try:
             check_stakes(night.settings)
@@ -117,6 +112,32 @@ def _rules(table: Table, names: Names) -> dict[str, Any]:
     usual = night.spec.defaults()
     settings = {key: value for key, value in night.settings.items() if value != usual[key]}
     return {"name": name, "game": night.game, "chips": chips, "settings": settings}
+
+
+def _read_recipe(table: Table, keys: Sequence[str], night: Night) -> None:
+    night.apply(("set", "name", whole_name(table.word("name"))))
+    table.allow(keys, "", strictly=False)
+    for key in table.values:
+        _set(table, key, night)
+    with table.blaming("play"):
+        try:
+            as_recipe(night.spec).parsed.check()
+        except Refused as refused:
+            raise OyaError(explain(refused, night, ())) from refused
+
+
+def _described(night: Night) -> str:
+    if plain_name(night.game) != HOUSE:
+        return night.game
+    return f"this recipe, which has {'blinds' if night.spec.has_blinds else 'antes'}"
+
+
+def _set(table: Table, key: str, night: Night) -> None:
+    with table.blaming(key):
+        value = table.values[key]
+        is_steps = key == "play" and isinstance(value, list)
+        word = ", ".join(map(word_of, value)) if is_steps else table.word(key)
+        list(read_record([f"set {key} {quoted(' '.join(word.split()))}"], night))
 
 
 def _clock(table: Table, names: Names) -> dict[str, Any]:

@@ -4,8 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games import HOUSE, plain_name, spec_of, title_of
+from oya_engine.games.recipes.recipe import SETTINGS
 from oya_engine.schedule import Level
+from oya_host.formats.record.fields import EVERY_GAME
 from oya_host.formats.setup import LEVEL, Setup
 
 _PREFACE = "# Edit this, and send it with `oya push`. A part that is left out stays as it is."
@@ -30,9 +32,16 @@ def _toml(value: Any) -> str:
 
 
 def _rules(rules: Any) -> Iterator[str]:
-    game = GAMES.get(rules["game"])
-    values = {key: rules[key] for key in ("name", "game", "chips") if rules.get(key)}
-    values |= (game.defaults() if game else {}) | rules.get("settings", {})
+    game = plain_name(rules["game"])
+    values: dict[Any, Any] = {"name": title_of(rules["game"]) or rules["name"], "game": game}
+    if rules.get("chips"):
+        values["chips"] = rules["chips"]
+    if game in EVERY_GAME:  # A later Oya may have saved one that this does not know.
+        spec = spec_of(rules["game"])
+        if game == HOUSE:
+            values |= {each.name: value for each, value in zip(SETTINGS, spec.recipe, strict=True)}
+        values |= spec.defaults()
+    values |= rules.get("settings", {})
     return (f"{key} = {_toml(value)}" for key, value in values.items())
 
 

@@ -11,6 +11,7 @@ from oya_host.errors import OyaError
 from oya_host.formats.setup.lettering import whole_name
 from oya_host.web.forms.fields import Fields, Unanswered, whole_number
 from oya_host.web.forms.levels import levels_answer
+from oya_host.web.forms.recipe import recipe_from
 from oya_table.chip_values import first_value
 from oya_table.data import Question, QuestionKind
 
@@ -78,6 +79,11 @@ def _settings(question: Question, fields: Fields) -> dict[str, Any]:
     return values
 
 
+def _recipe(question: Question, fields: Fields) -> dict[str, str]:
+    name = typed_name(fields.text("name").strip() or question["usual"]["name"])
+    return recipe_from(fields) | {"name": name}
+
+
 def _money(fields: Fields, stack: int, price: int) -> list[Any]:
     """When the currency has just been changed, the value follows it."""
     sign, was = fields.text("sign"), fields.text("was")
@@ -135,5 +141,6 @@ _READERS: dict[QuestionKind, Callable[[Question, Fields], Any]] = {
     "terms": _terms,
     "results": _results,
     "levels": levels_answer,
+    "recipe": _recipe,
     "winners": _winners,
 }

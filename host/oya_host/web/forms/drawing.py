@@ -3,7 +3,9 @@
 from typing import Any
 
 from oya_engine.games import MOST_CHIPS
+from oya_engine.games.recipes.recipe import RANKS
 from oya_host.web.forms.filling import Filled
+from oya_host.web.forms.recipe import KINDS, preview_of, rows_of
 from oya_host.web.forms.walking import Section
 from oya_host.web.pages.wording import macros, refusal_in, said, words_in
 from oya_table.chip_values import STEPS
@@ -12,6 +14,7 @@ from oya_table.names import is_numbered
 from oya_table.plans import matters
 
 _KNOWN = {"steps": STEPS, "presets": PRESETS, "most_chips": MOST_CHIPS, "matters": matters}
+_KNOWN |= {"step_kinds": KINDS, "step_rows": rows_of, "ranks": RANKS, "preview": preview_of}
 
 
 def drawn(filled: Filled, language: str) -> dict[str, Any]:

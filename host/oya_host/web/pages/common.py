@@ -3,7 +3,14 @@
 from functools import cached_property
 
 from oya_engine.seating import SEATS
-from oya_host.web.pages.felt import Seat, round_in, seats_in, shows_sheets, winning_cards
+from oya_host.web.pages.felt import (
+    Seat,
+    round_in,
+    seats_in,
+    shows_sheets,
+    wild_words,
+    winning_cards,
+)
 from oya_host.web.pages.results import lines_of
 from oya_host.web.pages.waiting import waiting_for
 from oya_host.web.pages.wording import macros, words_in
@@ -33,7 +40,7 @@ class Common:
         classes = [f"n{len(self._seats)}"]
         if self._round.get("outcome"):
             classes.append("settled")
-        if "melds" in self._round or shows_sheets(self._table):
+        if "melds" in self._round or self._round.get("boards", [])[1:] or shows_sheets(self._table):
             classes.append("busy-middle")
         return classes
 
@@ -60,6 +67,7 @@ class Common:
                 winning_cards(outcome),
                 shows_sheets(self._table),
                 bool(self._seats),
+                wild_words(self._round, self.words),
             )
         return self._middles[reader]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from oya_engine.cards import ACE
+from oya_engine.games import plain_name
 from oya_engine.games.melding.melds import is_set
 from oya_engine.ranking.blackjack import value_of
 from oya_engine.ranking.high import KIND_NAMES
@@ -21,7 +22,7 @@ _PLACES: dict[str, Place] = {
     "check": "centre", "call": "centre", "bring-in": "centre", "stand": "centre", "play": "centre",
     "post": "centre", "first": "centre", "out": "centre", "collect": "centre", "take": "centre",
     "bet": "right", "hit": "right", "discard": "right", "pay": "right", "score": "right",
-    "left": "right", "win": "right",
+    "left": "right", "win": "right", "bounty": "right",
 }  # fmt: skip
 # What a page adds to a button's choice before it is sent.
 Takes = Literal["", "amount", "stakes", "marked", "ranks", "winners", "cards"]
@@ -79,7 +80,7 @@ class Controls:
 
     def label(self, verb: str) -> str:
         verb = self._table.get("terms", {}).get(verb) or verb
-        of_game = self._words.find(f"phone.{verb}_{self._table['game']}+")
+        of_game = self._words.find(f"phone.{verb}_{plain_name(self._table['game'])}+")
         return of_game or self._words(f"phone.{verb}")
 
     def _plain(self, verb: AnyVerb, offer: Offered) -> Control:
@@ -131,7 +132,7 @@ class Controls:
         if verb == "kind":
             return Control(words.named({"kind": KIND_NAMES[option[0]]}), choice)
         if verb == "dealers-choice":
-            return Control(words(f"game.{option[0]}"), choice)
+            return Control(words.game(option[0]), choice)
         return Control(words(f"phone.{verb}_{int(option[0])}"), choice)
 
     def _asked(self, verb: AnyVerb, offer: Offered) -> Iterator[Control]:
@@ -140,7 +141,7 @@ class Controls:
         kind, least, most, _ = asks[-1]
         if verb == "draw":
             control.label = self.label("exchange")
-        if verb == "board":
+        if verb in ("board", "board2"):
             control.takes, control.place = "cards", "tray"
         elif kind == "cards":
             control.takes = "marked"

@@ -61,7 +61,7 @@ def dock_for(news: News, screen: Screen, words: PageWords) -> Dock:
         others = dock.places.get(control.place, [])
         is_taken = others and not (control.cards and others[0].verb == control.verb)
         dock.places.setdefault("tray" if is_taken else control.place, []).append(control)
-    ways = _hosts_ways(view, screen.hosting, words) if screen.hosting else []
+    ways = _hosts_ways(view, screen.hosting, words, hand) if screen.hosting else []
     if hand:
         own = _players_ways(news, hand, words)
         ways = ways + own if ways and not view["in_round"] else own + ways
@@ -100,6 +100,8 @@ def _leading_on(view: TableView, moves: Moves, words: PageWords) -> list[Way]:
             label = Controls(view, words, None).label(verb)
             if verb == "round" and view["rotation_due"]:
                 label = words("phone.next_game")
+            elif verb == "round" and view["bomb_pot_due"]:
+                label = words("host.bomb-pot")
             elif verb == "hurry" and view.get("callers"):
                 label = words("phone.go_on")
             ways.append(Way(label, [verb]))
@@ -118,12 +120,19 @@ def _players_ways(news: News, hand: Hand, words: PageWords) -> list[Way]:
     return ways
 
 
-def _hosts_ways(view: TableView, hosting: Hosting, words: PageWords) -> list[Way]:
+def _hosts_ways(
+    view: TableView, hosting: Hosting, words: PageWords, hand: Hand | None
+) -> list[Way]:
     verbs = list(view["waiting"]["ways"])
     if view.get("tournament_won"):  # It is still open to a rebuy, but most tables now settle up.
         verbs.sort(key=lambda verb: verb != "end")
     if "round" in hosting.menu and "round" not in verbs:
         verbs.append("round")
+    # A winner who is at this screen has a button of their own for the bounty.
+    if "bounty" in hosting.menu and not (hand and hand.player == view["bounty_due_to"]):
+        verbs.append("bounty")
+    if "bomb-pot" in hosting.menu and view["settings"]["bomb_ante"]:
+        verbs.append("bomb-pot")
     ways = []
     for verb in verbs:
         label = words.find(f"host.{verb}+") or words(hosting.menu[verb])

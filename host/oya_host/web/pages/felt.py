@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from oya_engine.cards import JOKER, rank_of
 from oya_engine.data import Outcome
+from oya_engine.games import spec_of
+from oya_engine.games.recipes.spec import as_recipe
 from oya_host.web.room.news import News
+from oya_host.words import PageWords
 from oya_table.data import TableView
+from oya_table.text.recipes import wild_text
 
 _LONG_NAME, _LONGER_NAME = 9, 15  # in letters. A kanji, or a W, is as wide as two.
 
@@ -37,6 +42,17 @@ def round_in(table: TableView) -> TableView:
     """The same view while a round is being played or its result is the news, or else nothing."""
     is_showing = "phase" in table and (table["in_round"] or table["outcome"]) and not table["ended"]
     return table if is_showing else {}
+
+
+def is_wild(view: TableView, card: int) -> bool:
+    return card < JOKER and rank_of(card) in view.get("wild", ())
+
+
+def wild_words(view: TableView, words: PageWords) -> str:
+    """It is empty unless a round with wild or extra cards is showing."""
+    if "wild" not in view:
+        return ""
+    return wild_text(words, as_recipe(spec_of(view["game"])).parsed, view["wild"], view["real"])
 
 
 def present_in(table: TableView) -> list[int]:

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from oya_engine.cards import ACE, JOKER, UNKNOWN, rank_of, suit_of
-from oya_engine.games.specs import GAMES
-from oya_host.web.pages.felt import round_in
+from oya_engine.data import Value
+from oya_engine.games import spec_of
+from oya_host.web.pages.felt import is_wild, round_in
 from oya_host.web.room.news import Hand
 from oya_host.words import PageWords
 from oya_table.data import Moves, TableView
@@ -15,6 +16,7 @@ _SUIT_PLACES = (0, 1, 3, 2)  # of ♣ ♦ ♥ ♠, so that no two of a colour li
 class Held(NamedTuple):
     card: int
     is_up: bool  # so that the whole table sees it
+    is_wild: bool
     fits: bool  # into a meld that can go down now
     by_rank: int  # its place from the left
     by_suit: int
@@ -28,14 +30,14 @@ def held_cards(hand: Hand, public: TableView) -> list[Held]:
     is_in_play = not view["outcome"] and player in view.get("live", [player])
     if not (is_in_play or hand.cover == "phone"):
         return []
-    spec, cards = GAMES[view["game"]], view["hands"][player]
+    spec, cards = spec_of(view["game"]), view["hands"][player]
     seen, fitting = public["hands"][player], _fitting(hand.choices)
     keeps_order = spec.has_up_cards or spec.family == "blackjack"
     held = []
     for at, card in enumerate(cards):
         by_rank, by_suit = (at, at) if keeps_order else _places(card, spec.family == "melding")
         is_up = spec.has_up_cards and card != UNKNOWN and card in seen
-        held.append(Held(card, is_up, card in fitting, by_rank, by_suit))
+        held.append(Held(card, is_up, is_wild(view, card), card in fitting, by_rank, by_suit))
     return held
 
 
@@ -55,9 +57,18 @@ def _fitting(choices: Moves) -> set[int]:
     return {card for card, _ in choices.get("layoff", {}).get("options", ())}.union(*melds)
 
 
-def worth(view: TableView, cards: list[int], words: PageWords) -> list[str]:
+def worth(view: TableView, player: int, words: PageWords) -> list[str]:
     """By the engine's own ranking, as the device names a hand that is looked at."""
-    if not cards or UNKNOWN in cards:
+    if UNKNOWN in view["hands"][player]:
         return []
-    values = [ranking.value(cards, view["board"]) for ranking in GAMES[view["game"]].rankings()]
-    return [words.named(value) for value in values if value]
+    values = spec_of(view["game"]).values_in(view, player)
+    return [_briefly(value, words) for value in values if value]
+
+
+def _briefly(value: Value, words: PageWords) -> str:
+    """One line has no room for what wild cards stand for, or for two boards' hands in full."""
+    plain = value.copy()
+    plain.pop("wilds", None)
+    if board := plain.pop("board", None):
+        return f"{board}: {words.hand(plain)[-1]}"
+    return words.named(plain)

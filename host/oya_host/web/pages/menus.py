@@ -10,8 +10,8 @@ GROUPS: dict[str, tuple[HostVerb, ...]] = {
         "hints",
     ),
     "game": (
-        "game", "dealers-choice", "stakes", "mode", "mix", "chips", "match", "money", "count",
-        "draw-dealer", "draw-seats", "dealer",
+        "game", "dealers-choice", "stakes", "mode", "mix", "extras", "bomb-pot", "bounty", "chips",
+        "match", "money", "count", "draw-dealer", "draw-seats", "dealer",
     ),
     "tournament": ("tournament", "knock-out", "add-on", "terms", "icm-deal", "end-tournament"),
     "clock": (
@@ -21,7 +21,7 @@ GROUPS: dict[str, tuple[HostVerb, ...]] = {
     "slips": ("undo", "redo", "catch-up", "void", "drop", "correct", "correct-buy-in", "move"),
     "night": (
         "end", "reopen", "same-again", "new-night", "play-alone", "practice", "resume",
-        "delete-night",
+        "delete-night", "write-game",
     ),
 }  # fmt: skip
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import escape
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 from oya_host.web.pages.common import Common
 from oya_host.web.pages.dock import dock_for
 from oya_host.web.pages.felt import present_in, round_in, total_of
@@ -108,7 +108,7 @@ class Own:
         if not (screen.hand or screen.people) or view["game"] == "ledger" or view["ended"]:
             return ["no-moves"]
         shape = [] if view["settings"].get("cards") == "oya" else ["no-hand"]
-        is_poker = GAMES[view["game"]].family == "poker" and not view["real_chips"]
+        is_poker = spec_of(view["game"]).family == "poker" and not view["real_chips"]
         if is_poker and self._reader is not None:
             shape.append("bets-ahead")
         return shape
@@ -135,12 +135,11 @@ class Own:
     def _add_hand(self, hand: Hand, may_mark: bool) -> None:
         view, words, draw = self._view, self._words, self._dock
         held = held_cards(hand, view)
-        cards = [each.card for each in held]
         is_due = self._is_due(hand)
         self._facts |= {"player": hand.player, "cover": hand.cover, "mayMark": may_mark}
         self._facts["mustLook"] = "look" in hand.choices
         is_live = hand.player in view.get("live", [hand.player]) and view["in_round"]
-        named = worth(hand.view, cards, words) if is_live else []
+        named = worth(hand.view, hand.player, words) if held and is_live else []
         self._parts["hand"] = draw.hand(held, named, is_live)
         self._parts["cover"] = draw.cover(
             None if self._reader is not None else view["names"][hand.player]

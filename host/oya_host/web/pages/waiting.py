@@ -1,6 +1,6 @@
 """In words, what the table is waiting for."""
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 from oya_engine.schedule import CHOSEN
 from oya_host.words import PageWords
 from oya_table.data import TableView
@@ -20,11 +20,13 @@ def waiting_for(view: TableView, words: PageWords, reader: int | None = None) ->
         return words("tv.wait_blind", names)
     if why == "deal" and view["rotation_due"]:
         return words("tv.wait_rotation")
+    if why == "deal" and view["bomb_pot_due"]:
+        return words("tv.wait_bomb")
     mix, dealer = view.get("mix"), view.get("dealer")
     if why == "deal" and mix and mix["hands"] == CHOSEN and dealer is not None:
         return words("tv.wait_choice", view["labels"][dealer])
     if why == "too-many":
-        return words("tv.wait_too-many", GAMES[view["game"]].most)
+        return words("tv.wait_too-many", spec_of(view["game"]).most)
     if why == "too-few" and view["tournament_won"] and view["alive"]:
         return words("tv.champion", view["labels"][view["alive"][0]])
     return words(f"tv.wait_{why}", names)
@@ -39,4 +41,6 @@ def _for_the_table(view: TableView, words: PageWords) -> str:
         side = "low" if view["question"]["low"] else "high"
         cards = "board" if view["street"] > 1 else "card"
         return words(f"poker.{side}_{cards}")
+    if view["phase"] == "between" and view["street"] < 0:
+        return words("phone.who_opens")
     return words.find(f"tv.wait_{view['phase']}+") or words("tv.wait_table")

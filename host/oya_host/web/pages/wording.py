@@ -36,10 +36,22 @@ def said(words: Words, text: Any) -> str:
     return " ".join(_DISPLAYS_OWN.sub("", words.say(text)).split())
 
 
+def _as_on_a_form(words: PageWords, reason: str, *details: Any) -> list[Any]:
+    """A recipe's refusal names its settings and steps as a file spells them."""
+    if reason not in ("recipe-clash", "recipe-needs"):
+        return list(details)
+    name, value, *rest = details
+    told = [words(f"setting.{name}"), words.setting(name, value)]
+    if reason == "recipe-needs":
+        return [*told, words(f"recipe.kind_{rest[0]}")]
+    return told + [words(f"setting.{rest[0]}"), words.setting(*rest)]
+
+
 def refusal_in(language: str, reason: list[Any]) -> str:
     """In the device's own words where the pages have none. The full wordings are for records."""
-    if own := words_in(language).find(f"phone.{reason[0]}+"):
-        return own.format(*reason[1:])
+    words = words_in(language)
+    if own := words.find(f"phone.{reason[0]}+"):
+        return own.format(*_as_on_a_form(words, *reason))
     short = Words(packed)
     short.speak(language)
     return said(short, short.refusal(Refused(*reason)))

@@ -1,9 +1,10 @@
 """Each open hand's chance while a board is still to come, as a page shows it at an all-in."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 
 from oya_engine.deck import Dice
-from oya_engine.games import Game
+from oya_engine.games import BET, Game
+from oya_engine.shapes import Deal
 
 # With more cards to come than this, boards are sampled. The sample's error is about one point.
 _MOST_COUNTED, _SAMPLES = 2, 2000
@@ -11,7 +12,7 @@ _SLICE = 40  # hands ranked between two pauses
 
 
 def chances(
-    spec: Game, pack: list[int], hands: list[list[int]], board: list[int]
+    spec: Game, pack: list[int], hands: list[list[int]], board: list[int], wild: Sequence[int] = ()
 ) -> Generator[None, None, list[int]]:
     """The share of the pot that each wins on average, in percent. It pauses after each slice.
 
@@ -19,7 +20,7 @@ def chances(
     """
     seen = board + [card for hand in hands for card in hand]
     unseen = [card for card in pack if card not in seen]
-    rankings, won, boards = spec.rankings(), [0.0] * len(hands), 0
+    rankings, won, boards = spec.rankings(wild), [0.0] * len(hands), 0
     for rest in _completions(unseen, spec.board.most - len(board)):
         halves = [[ranking.strength(hand, board + rest) for hand in hands] for ranking in rankings]
         halves = [strengths for strengths in halves if any(strengths)]  # There may be no low.
@@ -32,6 +33,17 @@ def chances(
         if not boards % (_SLICE // len(hands)):
             yield
     return [_percent(share / boards) for share in won]
+
+
+def hang_on_the_board(spec: Game) -> bool:
+    """Whether every hand is whole before the board begins, and is ranked with all its cards."""
+    has_begun = False
+    for step in spec.script:
+        is_common = isinstance(step, Deal) and step.board > 0
+        if has_begun and not (is_common or step == BET):
+            return False
+        has_begun = has_begun or is_common
+    return not any(ranking.takes_down_cards for ranking in spec.rankings())
 
 
 def _completions(unseen: list[int], count: int) -> Iterator[list[int]]:

@@ -8,7 +8,17 @@ from oya_device.app import App
 # so a host gets longer for that.
 _IN_A_ROUND_MS, _BETWEEN_ROUNDS_MS = 15_000, 120_000
 # A move would change what these choices do.
-ABOUT_THIS_MOMENT = ("undo", "redo", "void", "drop", "catch-up", "round", "end")
+ABOUT_THIS_MOMENT = (
+    "undo",
+    "redo",
+    "void",
+    "drop",
+    "catch-up",
+    "round",
+    "bomb-pot",
+    "bounty",
+    "end",
+)
 
 
 class Holding:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from oya_engine.shapes import Deal
-from oya_host.web.room.chances import chances
+from oya_host.web.room.chances import chances, hang_on_the_board
 from oya_host.web.room.news import Finished, News, Stage
 from oya_table import recaps
 from oya_table.data import TableView
@@ -62,7 +62,8 @@ class Reporter:
             self._run_out, self.stages, self._work = showing, [], None
             if showing and _was_run_out(showing):
                 self.stages = [Stage(cards, {}) for cards in self._boards_from(showing)]
-                self._work = self._work_out_chances(showing)
+                if hang_on_the_board(table.spec) and not showing.view.get("boards", [])[1:]:
+                    self._work = self._work_out_chances(showing)
 
     def _ending_before(self) -> Ending | None:
         """It is read from the archive, so that is done only once a round."""
@@ -90,7 +91,8 @@ class Reporter:
         players = view["live"]
         hands, pack = [view["hands"][player] for player in players], spec.pack(view["settings"])
         for at, stage in enumerate(self.stages):
-            percents = yield from chances(spec, pack, hands, view["board"][: stage.cards])
+            board = view["board"][: stage.cards]
+            percents = yield from chances(spec, pack, hands, board, view.get("wild", ()))
             known = Stage(stage.cards, dict(zip(players, percents, strict=True)))
             self.stages = [*self.stages[:at], known, *self.stages[at + 1 :]]
 

@@ -89,8 +89,8 @@ export function showDetails(state, before, changed) {
 function showHinted([verb, ...details]) {
   if (part(".stakes")) setStakes(details);
   else if (verb === "bet" && part(".amount")) setAmount(details[0]);
+  else if (["draw", "discard"].includes(verb) && Array.isArray(details[0])) mark(details[0]);
   else if (verb === "discard" || verb === "layoff") mark(details.slice(0, 1));
-  else if (verb === "draw" && Array.isArray(details[0])) mark(details[0]);
 }
 
 tray.addEventListener("input", ({ target }) => {

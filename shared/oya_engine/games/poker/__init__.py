@@ -19,7 +19,7 @@ class Poker(Showdown):
         super().start()
         self.step = -1
         self.street = -1  # counts betting rounds from 0
-        self.just_dealt: list[Deal] = []  # the deals since the last decision
+        self.just_dealt: list[Any] = []  # the steps that needed no decision, since the last one
         self.betting = Betting()
         self.betting.join(self.live, self.stacks)
         if self.settings["bets"]:
@@ -110,11 +110,14 @@ class Poker(Showdown):
         view["last_street"] = self.step + 1 == len(self.spec.script)
         view["contributions"], view["terms"] = self.contributions(), self.terms()
         if self.deck.real and self.just_dealt:
-            view["to_deal"] = ("rest", 0) if len(self.just_dealt) > 1 else self.to_deal()
+            view["to_deal"] = self.to_deal()
         return view
 
-    def to_deal(self) -> tuple[str, int]:
-        deal = self.just_dealt[0]
+    def to_deal(self) -> list[tuple[str, int]]:
+        return [("rest", 0) if len(self.just_dealt) > 1 else self.words_for(self.just_dealt[0])]
+
+    def words_for(self, deal: Deal) -> tuple[str, int]:
+        """The kind of deal that a table with real cards is told to make, and its number."""
         return ("board", deal.board) if deal.board else ("each", deal.down)
 
     def end_step(self) -> None:
@@ -133,7 +136,7 @@ class Poker(Showdown):
             elif step == EXCHANGE:
                 if self.open_exchange():
                     return
-            elif self._open_street():
+            elif self.open_street():
                 return
         self.show_down()
 
@@ -143,7 +146,7 @@ class Poker(Showdown):
         for _ in range(deal.board):
             self.board.append(self.deck.deal(BOARD))
 
-    def _open_street(self) -> bool:
+    def open_street(self) -> bool:
         self.street += 1
         if not self.settings["bets"]:
             self.wait("next")

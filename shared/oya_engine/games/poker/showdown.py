@@ -5,16 +5,21 @@ from typing import Any
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Award, Offer, Outcome, Verb, View
 from oya_engine.pots import Pot, layer
+from oya_engine.ranking.high import HIGH
 from oya_engine.refusal import require
 from oya_engine.round import Round
 from oya_engine.shapes import Ask
 
 
 class Showdown(Round):
+    # The words for each half of a split pot, and for a whole one whose other half nobody could win.
+    halves = ("high", "low", "high-only")
+
     def start(self) -> None:
         rankings = self.spec.rankings()
-        self.high = rankings[0]
+        self.high = rankings[0] if rankings else HIGH  # In Any poker, no hand is ever ranked.
         self.low = rankings[1] if len(rankings) > 1 else None
+        self.is_split = bool(self.low)
         self.live = list(self.order)
         self.dead = [0] * len(self.stacks)  # chips posted that give no claim on a side pot
         self.pots: list[Pot] = []
@@ -31,7 +36,7 @@ class Showdown(Round):
         if verb == "win":
             players = list(self.contenders())
             most = len(players) if self.spec.splits else 1
-            most_lows = most if self.low else 0
+            most_lows = most if self.is_split else 0
             return {
                 "asks": [Ask("players", 1, most, players), Ask("players", 0, most_lows, players)]
             }
@@ -50,12 +55,15 @@ class Showdown(Round):
                 "pots": len(self.pots),
                 "amount": pot.amount,
                 "high": pot.high,
-                "low_known": not self.low or pot.low is not None,
+                "low_known": not self.is_split or pot.low is not None,
             }
+            if self.is_split:
+                view["question"]["half"] = self.halves[1]
         return view
 
     def outcome(self) -> Outcome:
         awards: list[Award] = []
+        first_half, second_half, unshared = self.halves
         for at, pot in enumerate(self.pots):
             for low in (False, True):
                 if shares := pot.shares(low):
@@ -65,9 +73,9 @@ class Showdown(Round):
                     award["mucked"] = [p for p in mucked if self.deck.real or p not in self.shown]
                     award["unopposed"] = len(self.live) == 1
                     if pot.low:
-                        award["half"] = "low" if low else "high"
-                    elif self.low and len(award["players"]) > 1:
-                        award["half"] = "high-only"
+                        award["half"] = second_half if low else first_half
+                    elif self.is_split and len(award["players"]) > 1:
+                        award["half"] = unshared
                     self._explain(award, pot, low)
                     awards.append(award)
         return {"awards": awards}
@@ -166,7 +174,7 @@ class Showdown(Round):
 
     def do_win(self, _: None, highs: list[int], lows: list[int]) -> None:
         contenders = self.contenders()
-        require(highs and (self.low or not lows), "winners")
+        require(highs and (self.is_split or not lows), "winners")
         require(self.spec.splits or len(highs) == 1, "winners")
         for named in (highs, lows):
             for player in named:

@@ -88,8 +88,8 @@ class Stud(Poker):
             view["question"] = {"low": (self.street == 0) != self.high.is_low}
         return view
 
-    def to_deal(self) -> tuple[str, int]:
-        down, up, common = self.just_dealt[0]
+    def words_for(self, deal: Deal) -> tuple[str, int]:
+        down, up, common = deal
         if common:
             what = "common"
         elif up:

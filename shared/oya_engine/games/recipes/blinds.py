@@ -4,12 +4,10 @@ from typing import Any
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry, Event, Offer, Outcome, Value, Verb, View
-from oya_engine.deck import SECOND_BOARD
 from oya_engine.games import BET
 from oya_engine.games.poker.holdem import Holdem
 from oya_engine.pots import Pot
 from oya_engine.refusal import require
-from oya_engine.shapes import Deal
 
 from .dealing import dealt_by_recipe
 from .recipe import counts_of
@@ -21,7 +19,7 @@ class Blinds(dealt_by_recipe(Holdem)):  # type: ignore[misc]
         # How many cards the second board shares with the first. With one board it is None.
         self.common_to_both: int | None = 0 if self.settings.get("bomb_boards") == 2 else None
         self.runs_agreed = self.common_to_both is not None
-        self.bounty_paid: list[int] = []  # by player
+        self.bounty_paid = False
         super().start()
 
     def open_betting(self) -> bool:
@@ -32,12 +30,6 @@ class Blinds(dealt_by_recipe(Holdem)):  # type: ignore[misc]
 
     def boards_dealt(self) -> int:
         return 1 if self.common_to_both is None else 2
-
-    def deal_street(self, deal: Deal) -> None:
-        super().deal_street(deal)
-        if self.common_to_both is not None:
-            for _ in range(deal.board):
-                self.second_board.append(self.next_card(SECOND_BOARD))
 
     def pauses_the_deal(self) -> bool:
         twice = self.settings.get("twice", "no")

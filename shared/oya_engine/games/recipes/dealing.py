@@ -3,8 +3,8 @@
 from typing import Any
 
 from oya_engine.cards import QUEEN, UNKNOWN, rank_of
-from oya_engine.data import Entry, Event, Offer, Outcome, Value, Verb, View
-from oya_engine.deck import BOARD
+from oya_engine.data import Entry, Event, NewEntry, Offer, Value, Verb, View
+from oya_engine.deck import BOARD, SECOND_BOARD
 from oya_engine.games import BET, EXCHANGE
 from oya_engine.games.poker import Poker
 from oya_engine.pots import Pot
@@ -34,6 +34,8 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
             self.discards: list[int] = []
             # Who made the latest throw, and their up cards before it.
             self.latest_throw: tuple[int | None, list[int]] = (None, [])
+            if self.recipe.wins == "high-spade":
+                self.halves = ("high", "spade", "no-spade")
             super().start()
 
         def run_script(self) -> None:
@@ -48,7 +50,7 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
                 if not isinstance(step, str):
                     self.deal_street(step)
                 elif step == BET:
-                    if self._open_street():
+                    if self.open_street():
                         return
                 else:
                     self.have_thrown = []
@@ -82,31 +84,32 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
             self.just_dealt.append(deal)
             for player in self.live * deal.down:
                 self._give(player)
-            if deal.up:
-                self._deal_up(self.live * deal.up)
-            for _ in range(deal.board):
-                self.board.append(self.next_card(BOARD))
-
-        def _deal_up(self, players: list[int]) -> None:
-            down, up, common, _ = counts_of(self.spec.script[self.step + 1 :])
-            to_come = len(players) + (down + up) * len(self.live) + common * self.boards_dealt()
-            for player in players:
+            to_come = deal.up and deal.up * len(self.live) + self._cards_in_later_steps()
+            for player in self.live * deal.up:
                 card = self._give(player, True)
                 self.dealt_up[player].append(card)
                 self.up_in_order.append(card)
                 to_come -= 1
                 if rank_of(card) in self.recipe.extra and len(self.deck.stock) > to_come:
                     self._give(player)
-            if self.recipe.follows_queen:
-                self.high = self.spec.rankings(self._followed())[0]
+            if deal.up and self.recipe.follows_queen:
+                self.high = self.spec.rankings(self._wild_ranks())[0]
+            for _ in range(deal.board):
+                self.board.append(self.next_card(BOARD))
+            for _ in range(deal.board if self.boards_dealt() == 2 else 0):
+                self.second_board.append(self.next_card(SECOND_BOARD))
 
-        def _followed(self) -> list[int]:
-            """The rank of the up card after the latest up queen, if there is one."""
+        def _cards_in_later_steps(self) -> int:
+            down, up, common, _ = counts_of(self.spec.script[self.step + 1 :])
+            return (down + up) * len(self.live) + common * self.boards_dealt()
+
+        def _wild_ranks(self) -> list[int]:
+            """What follows the queen is the up card after the latest up queen."""
             ranks = [rank_of(card) for card in self.up_in_order]
             if QUEEN not in ranks or UNKNOWN in self.up_in_order:
-                return []
+                return list(self.spec.wild_ranks())
             latest = max([at for at, rank in enumerate(ranks) if rank == QUEEN])
-            return ranks[latest + 1 : latest + 2]
+            return list(self.spec.wild_ranks(ranks[latest + 1 : latest + 2]))
 
         def up_cards(self, player: int) -> list[int]:
             return [card for card, up in zip(self.hands[player], self.face_up[player]) if up]
@@ -124,26 +127,31 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
             view: View = super().view(viewer)
             view["drawn"] = [self.drawn.get(player) for player in range(len(self.hands))]
             view["face_up"] = [list(faces) for faces in self.face_up]
-            view["recipe"], view["step"] = list(self.spec.recipe), self.step
-            view["wild"] = self.spec.wild_ranks(self._followed())
-            if self.deck.real:
-                view["deals"] = [list(deal) for deal in self.just_dealt]
+            view["step"], view["wild"] = self.step, self._wild_ranks()
             return view
 
-        def to_deal(self) -> tuple[str, int]:
-            down, up, common = self.just_dealt[0]
-            if common:
-                return "board", common
-            if down < 0:
-                return "discard", -down
-            return ("up", up) if up else ("each", down)
+        def to_deal(self) -> list[tuple[str, int]]:
+            if self.phase == "showdown" and len(self.just_dealt) > 1:
+                return [("rest" if self.boards_dealt() == 1 else "rest_twice", 0)]
+            parts: list[tuple[str, int]] = []
+            for step in self.just_dealt:
+                if isinstance(step, str):
+                    parts.append((step.split()[0], thrown_in(step)))
+                elif step.board:
+                    parts.append(("turn" if self.boards_dealt() == 1 else "turn_two", step.board))
+                elif step.up == 1 and parts and parts[-1][0] == "face_down":
+                    parts[-1] = ("stud", parts[-1][1])
+                elif step.up:
+                    parts.append(("face_up", step.up))
+                else:
+                    parts.append(("face_down" if self.spec.has_up_cards else "each", step.down))
+            return parts
 
         def _next_to_throw(self) -> bool:
             """Give the turn in an exchange or a discard. It is False once all have had theirs."""
             step = self.spec.script[self.step]
             if step != EXCHANGE and self.deck.real:  # Oya would learn nothing by asking.
-                # The table is told of it among the cards to deal, as a deal of less than 0.
-                self.just_dealt.append(Deal(-thrown_in(step), 0, 0))
+                self.just_dealt.append(step)
                 for player in self.live:
                     self.discards += self._throw(player, thrown_in(step))
                 return False
@@ -164,7 +172,24 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
                 verbs += ("stand", "draw")
             elif self.phase == "discard" and player == self.turn:
                 verbs.append("discard")
+            elif self._exchanges_unseen() and player is None:
+                verbs.append("next")
             return verbs
+
+        def _exchanges_unseen(self) -> bool:
+            return bool(self.phase == "exchange" and self.deck.real and not self.have_thrown)
+
+        def implied(self) -> NewEntry | None:
+            """A table with real cards is only told to exchange. A record may give the numbers."""
+            entry: NewEntry | None = super().implied()
+            return entry or (("next", None) if self._exchanges_unseen() else None)
+
+        def do_next(self, _: None) -> None:
+            if self.phase == "exchange":
+                self.just_dealt.append(EXCHANGE)
+                self.end_step()
+            else:
+                super().do_next(None)
 
         def offer(self, verb: Verb, player: Any) -> Offer | None:
             if verb in ("draw", "discard"):
@@ -247,6 +272,8 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
                 event: Event = super().describe(entry)
                 if event.get("lows") and self.recipe.wins == "high-spade":
                     event["term"] = "win_spade"
+                elif entry[0] == "next" and self.phase == "exchange":
+                    event["term"] = "all_exchange"
                 return event
             verb, player, cards = entry
             if isinstance(cards, int):
@@ -281,7 +308,7 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
 
         def hand_for(self, player: int, low: bool) -> list[int]:
             hand: list[int] = self.hands[player]
-            if not low or self.recipe.wins != "high-spade":
+            if not (low and self.low.takes_down_cards):
                 return hand
             return [card for card, up in zip(hand, self.face_up[player]) if not up]
 
@@ -304,15 +331,5 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
 
         def odd_chip_order(self, winners: list[int]) -> list[int]:
             return Poker.odd_chip_order(self, winners)
-
-        def outcome(self) -> Outcome:
-            outcome: Outcome = super().outcome()
-            if self.recipe.wins == "high-spade":
-                for award in outcome["awards"]:
-                    if award["half"] == "low":
-                        award["half"] = "spade"
-                    elif award["half"] == "high-only":
-                        award["half"] = "no-spade"
-            return outcome
 
     return Dealing

@@ -2,7 +2,6 @@
 
 from oya_engine.data import Settings
 
-HOUSE = "house"
 _BOARD = ", bet, common 3, bet, common 1, bet, common 1, bet"
 _ONE_DRAW = "down 5, bet, exchange, bet"
 _THREE_DRAWS = ", bet, exchange, bet, exchange, bet, exchange, bet"
@@ -25,11 +24,11 @@ _NAMED: tuple[tuple[str, Settings], ...] = (
     ("baseball", {"play": _STUD, "wild": "3-9", "extra": "4", "forced": "antes"}),
     ("follow-the-queen", {"play": _STUD, "wild": "follow-queen", "forced": "antes"}),
     ("chicago", {"play": _STUD, "wins": "high-spade", "forced": "antes"}),
-    (HOUSE, {}),
 )
 # fmt: on
 RECIPE_NAMES = tuple([name for name, _ in _NAMED])
 RECIPES = dict(_NAMED)
+ANY_POKER = ("any-poker", "any-poker-antes")  # for a game that no recipe covers
 # These have specs of their own, and are played from a recipe only when they have an extra.
 WITH_EXTRAS: dict[str, Settings] = {
     "holdem": {},

@@ -1,15 +1,16 @@
 """A recipe's settings: what they mean, and whether a game can be played from them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from oya_engine.cards import JOKER, card_of
-from oya_engine.games import BET, EXCHANGE, Setting
+from oya_engine.games import AFTER_TITLE, BET, EXCHANGE, HOUSE, Setting
 from oya_engine.refusal import require
 from oya_engine.shapes import Deal
 
 MOST_STEPS, MOST_OWN, MOST_COMMON = 30, 13, 10  # the limits on a recipe's size
 MOST_EXCHANGED = 5
+MOST_TITLE = 60  # bytes, as for a person's name
 DISCARD = "discard"  # In a script, this step keeps its words, as in `discard 2`.
 NONE, FOLLOW_QUEEN = "none", "follow-queen"
 RANKS = "23456789TJQKA"
@@ -27,6 +28,32 @@ SETTINGS = (
     Setting("pack", "full", ("full", "short")),
     Setting("forced", "blinds", ("blinds", "antes")),
 )
+
+
+def house_name(title: str, values: Sequence[str]) -> str:
+    """A house game's name spells out its recipe, so whatever names the game also holds it whole.
+
+    It reads like `Anaconda: down 7, discard 2, bet; forced antes`. Defaults are left out.
+    """
+    require(len(title.encode()) <= MOST_TITLE, "recipe-title", MOST_TITLE)
+    parts = [values[0]]
+    for setting, value in zip(SETTINGS[1:], values[1:]):
+        if value != setting.default:
+            parts.append(f"{setting.name} {value}")
+    name = (title or HOUSE) + AFTER_TITLE + "; ".join(parts)
+    return HOUSE if name == HOUSE + AFTER_TITLE + HOLDEM_PLAY else name
+
+
+def settings_in(name: str) -> dict[Any, Any]:
+    """The settings that a house game's name spells out."""
+    if name == HOUSE:
+        return {}
+    play, *others = name.rpartition(AFTER_TITLE)[2].split("; ")
+    settings = {"play": play}
+    for other in others:
+        setting, _, value = other.partition(" ")
+        settings[setting] = value
+    return settings
 
 
 class Counts(NamedTuple):
@@ -106,6 +133,9 @@ class Recipe:
 
     def __init__(self, values: tuple[str, ...]) -> None:
         self.values = values  # in the order of `SETTINGS`
+        for (name, default, allowed), value in zip(SETTINGS, values):
+            fits = value in allowed if allowed else isinstance(value, str)
+            require(fits, "setting", name, default, allowed)
         play, self.wins, use, wild, extra, pack, forced = values
         self.script = steps_of(play)
         self.counts = counts_of(self.script)
@@ -140,6 +170,7 @@ class Recipe:
             require(held >= 2 and common >= 3, "recipe-two", held, common)
         else:
             require(held + common >= 5, "recipe-five", held + common)
-        require(up or not self.extra, "recipe-needs", "extra", "up")
-        require(up or not self.follows_queen, "recipe-needs", "wild " + FOLLOW_QUEEN, "up")
-        require(down or self.wins != "high-spade", "recipe-needs", "wins high-spade", "down")
+        for rank in self.extra:
+            require(up, "recipe-needs", "extra", RANKS[rank], "up")
+        require(up or not self.follows_queen, "recipe-needs", "wild", FOLLOW_QUEEN, "up")
+        require(down or self.wins != "high-spade", "recipe-needs", "wins", self.wins, "down")

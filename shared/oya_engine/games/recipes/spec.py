@@ -1,30 +1,32 @@
 """A game's spec, worked out from its recipe."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from oya_engine.cards import QUEEN
 from oya_engine.data import Settings
-from oya_engine.games import MOST_CHIPS, Game, Setting, spec_of
+from oya_engine.games import HOUSE, Game, Setting, imported, plain_name, spec_of, title_of
 from oya_engine.ranking.high import Ranking
 from oya_engine.refusal import require
+from oya_engine.round import Round
 from oya_engine.shapes import Bounds
 
-from .named import HOUSE, RECIPES, WITH_EXTRAS
-from .recipe import SETTINGS, Recipe
+from .named import RECIPES, WITH_EXTRAS
+from .recipe import SETTINGS, Recipe, house_name, settings_in
 
-TWICE = Setting("twice", "no", ("no", "ask", "always"))
-SEVEN_DEUCE = Setting("seven_deuce", 0, (0, MOST_CHIPS))
+_NEED_A_BOARD = ("twice", "bomb_pots", "bomb_ante")
 _QUICKLY_RANKED = 7  # The usual high ranking takes at most this many cards.
 _OMAHA_HIGH = "omaha.OMAHA_HIGH"
 
 
 class RecipeGame(Game):
-    def __init__(self, name: str, values: Sequence[str]) -> None:
+    def __init__(self, name: str, given: Settings, like: Game | None = None) -> None:
+        """`given` has the recipe's settings, and any stakes, that differ from the defaults."""
+        values = [given.get(setting.name, setting.default) for setting in SETTINGS]
         self.parsed = recipe = Recipe(tuple(values))
-        like = spec_of("holdem" if recipe.has_blinds else "stud")
+        like = like or spec_of("holdem" if recipe.has_blinds else "stud")
         rules = "recipes.blinds.Blinds" if recipe.has_blinds else "recipes.antes.Antes"
-        super().__init__(name, rules, recipe.seats(), like.chips, _settings_of(name, recipe, like))
+        super().__init__(name, rules, recipe.seats(), like.chips, _settings_of(recipe, like, given))
+        self.like = like.like
         self.family, self.recipe, self.script = "poker", recipe.values, recipe.script
         self.has_blinds, self.has_up_cards = recipe.has_blinds, recipe.counts.up > 0
         self.lowest_card = recipe.lowest_card
@@ -35,14 +37,21 @@ class RecipeGame(Game):
         self.board = Bounds(min(common, 3 if recipe.uses_two else max(0, 5 - held)), common)
         self.ranked_by = _rankings_of(recipe, self.hand.most, common)
 
-    def rankings(self, followed: Sequence[int] = ()) -> list[Ranking]:
-        """`followed` has the rank that follows the queen, if the deal has turned one up."""
-        rankings, wild = super().rankings(), self.wild_ranks(followed)
+    def rules(self) -> type[Round]:
+        if self._needs_two_own():  # The Pico's stack is too shallow to do this from the rules.
+            imported("oya_engine.ranking.two_own.TwoOwn")
+        return super().rules()
+
+    def _needs_two_own(self) -> bool:
+        return self.parsed.uses_two and self.ranked_by[0] != _OMAHA_HIGH
+
+    def rankings(self, wild: Sequence[int] = ()) -> list[Ranking]:
+        rankings, wild = super().rankings(), wild or self.wild_ranks()
         if wild:
             from oya_engine.ranking.any_high import AnyHigh
 
             rankings[0] = AnyHigh(wild)
-        if self.parsed.uses_two and self.ranked_by[0] != _OMAHA_HIGH:
+        if self._needs_two_own():
             from oya_engine.ranking.two_own import TwoOwn, TwoOwnHigh
 
             two_own = TwoOwn if rankings[0].is_low else TwoOwnHigh
@@ -50,28 +59,19 @@ class RecipeGame(Game):
         return rankings
 
     def wild_ranks(self, followed: Sequence[int] = ()) -> list[int]:
+        """`followed` has the rank that follows the queen, if the deal has turned one up."""
         return [QUEEN] + list(followed) if self.parsed.follows_queen else list(self.parsed.wild)
 
-    def check(self, name: str, value: Any) -> None:
-        if self.name == HOUSE and name in ("play", "wild"):  # `Recipe` reads their text.
-            require(isinstance(value, str), "impossible")
-        else:
-            super().check(name, value)
 
-
-def _settings_of(name: str, recipe: Recipe, like: Game) -> tuple[Setting, ...]:
-    """The stakes are those of the game that it is `like`. Only `house` may change its recipe."""
-    given = _given(name)
+def _settings_of(recipe: Recipe, like: Game, given: Settings) -> tuple[Setting, ...]:
+    """The stakes are those of the game that it is `like`."""
+    left_out = ("open_pair", "seven_deuce") + (() if recipe.counts.common else _NEED_A_BOARD)
     settings = [
-        Setting(setting.name, given.get(setting.name, setting.default), setting.allowed)
-        for setting in like.settings
-        if setting.name != "open_pair"
+        Setting(name, given.get(name, default), allowed)
+        for name, default, allowed in like.settings
+        if name not in left_out
     ]
-    if recipe.has_blinds and (recipe.counts.common or name == HOUSE):
-        settings.append(TWICE)
-    if name == "holdem":
-        settings.append(SEVEN_DEUCE)
-    return tuple(settings) + (SETTINGS if name == HOUSE else ())
+    return tuple(settings)
 
 
 def _rankings_of(recipe: Recipe, own: int, common: int) -> tuple[str, ...]:
@@ -93,16 +93,23 @@ def _rankings_of(recipe: Recipe, own: int, common: int) -> tuple[str, ...]:
     return (high, "spade.HIGH_SPADE") if recipe.wins == "high-spade" else (high,)
 
 
-def _given(name: str) -> Settings:
-    require(name in RECIPES or name in WITH_EXTRAS, "no-such-game", name)
-    return RECIPES[name] if name in RECIPES else WITH_EXTRAS[name]
+def recipe_game(name: str) -> RecipeGame:
+    """A named recipe or a house game."""
+    if plain_name(name) != HOUSE:
+        require(name in RECIPES, "no-such-game", name)
+        return RecipeGame(name, RECIPES[name])
+    spec = RecipeGame(name, settings_in(name))
+    require(name == house_name(title_of(name), spec.recipe), "no-such-game", name)
+    return spec
 
 
-def named_recipe(name: str) -> RecipeGame:
-    given = _given(name)
-    return RecipeGame(name, [given.get(setting.name, setting.default) for setting in SETTINGS])
+_FOR_EXTRAS: dict[str, RecipeGame] = {}
 
 
-def with_extras(spec: Game) -> Game:
-    """The same game as a recipe, if it needs that for its extras. Its settings include theirs."""
-    return named_recipe(spec.name) if spec.name in WITH_EXTRAS and not spec.recipe else spec
+def as_recipe(spec: Game) -> RecipeGame:
+    """Hold'em and the Omahas need to be played from a recipe only for their extras."""
+    if spec.recipe:
+        return spec  # type: ignore[return-value]
+    if spec.name not in _FOR_EXTRAS:
+        _FOR_EXTRAS[spec.name] = RecipeGame(spec.name, WITH_EXTRAS[spec.name], spec)
+    return _FOR_EXTRAS[spec.name]

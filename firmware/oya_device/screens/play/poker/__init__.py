@@ -1,11 +1,24 @@
 """Poker at the table: a betting turn, and the way to the other screens."""
 
 from oya_device.screens.kinds import Page, Section
-from oya_device.screens.play.last_action import dealer_line, top_line
+from oya_device.screens.play.last_action import dealer_line, last_action, top_line
 from oya_device.screens.play.turns import ask, hints, turn_row
 from oya_device.ui.cards import THIN, cards_text
+from oya_device.ui.dialogs import notice
 from oya_device.ui.interface import Ui
-from oya_device.ui.screen import BIG, NORMAL, SMALL, TAB, Flow, Row, aside, cap, seat_key
+from oya_device.ui.screen import (
+    BIG,
+    NORMAL,
+    SMALL,
+    TAB,
+    WIDTH,
+    Flow,
+    Row,
+    aside,
+    cap,
+    fullest,
+    seat_key,
+)
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Outcome, Verb
 from oya_table.data import Glance, Moves
@@ -17,7 +30,7 @@ _CAP_C = cap("C")
 
 def turn(ui: Ui, view: Glance) -> Flow[None]:
     phase = view["phase"]
-    if ui.table.holder is not None or phase == "exchange":
+    if ui.table.holder is not None or phase in ("exchange", "discard"):
         from .exchange import exchange, pass_on
 
         return exchange(ui, view) if ui.table.holder is None else pass_on(ui, view)
@@ -27,8 +40,14 @@ def turn(ui: Ui, view: Glance) -> Flow[None]:
         from .showdown import ask_winners
 
         return ask_winners(ui, view)
-    from .whole_table import ask_first, deal_only
+    if phase == "run":
+        from .recipes import ask_runs
 
+        return ask_runs(ui, view)
+    from .whole_table import ask_first, ask_opener, deal_only
+
+    if phase == "between":
+        return ask_opener(ui, view)
     return ask_first(ui, view) if phase == "first" else deal_only(ui, view)
 
 
@@ -45,6 +64,10 @@ def table(ui: Ui, view: Glance) -> list[Section]:
 
 
 def private(ui: Ui, view: Glance, player: int) -> list[Row]:
+    if "step" in view:
+        from . import recipes
+
+        return recipes.private(ui, view, player)
     cards, board = view["hands"][player], view["board"]
     up = open_cards(ui.table.glance(), player)
     down = [card for card in cards if card not in up]
@@ -58,14 +81,37 @@ def private(ui: Ui, view: Glance, player: int) -> list[Row]:
 
 def deal_line(ui: Ui, view: Glance) -> str:
     """What the table has to deal with its real cards before the next decision."""
-    kind, count = view.get("to_deal", ("", 0))
-    return kind and ui.text_in("poker", "deal_" + kind, count)
+    parts = view.get("to_deal", [])
+    line = ui.words.to_deal(parts)
+    may_shrink = len(parts) > 1 and ui.words.language != "ja"  # Small kanji cannot be read.
+    return SMALL + line if may_shrink and ui.canvas.width(line) > WIDTH else line
+
+
+def wild_line(ui: Ui, view: Glance) -> str:
+    if "wild" not in view:
+        return ""
+    from . import recipes
+
+    return recipes.wild_line(ui, view)
+
+
+def read_out(ui: Ui, view: Glance) -> Flow[Glance]:
+    """Steps that are too many for one row get a screen of their own, and leave the view."""
+    parts = view.get("to_deal", [])
+    if len(parts) > 1 and ui.canvas.width(deal_line(ui, view)) > WIDTH:
+        yield from notice(ui, "\n".join([ui.words.to_deal([part]) for part in parts]))
+        view = view.copy()
+        del view["to_deal"]
+    return view
 
 
 def heading(ui: Ui, view: Glance, player: int | None) -> Row:
     """The top line. Before anyone has acted, it says who deals and posts."""
     posting: Row = dealer_line(ui, view)
-    if posting and view["blinds"] and view["settings"]["bets"]:
+    if posting and ui.table.spec.has_blinds and not view["blinds"]:
+        bomb = [event for event in ui.table.events if event["kind"] == "bomb-pot"]
+        posting = last_action(ui, bomb)
+    if posting and view["blinds"] and view["counts_chips"]:
         posts = [view["dealer"]] + view["blinds"]
         named = ["-" if p is None else view["labels"][p] for p in posts]
         seated = ["-" if p is None else cap(seat_key(view["seats"][p])) for p in posts]
@@ -78,27 +124,42 @@ def open_cards(view: Glance, player: int) -> list[int]:
 
 
 def _rows(ui: Ui, view: Glance, player: int, choices: Moves) -> list[Row]:
-    real, pot = view["real"], view["pot"]
+    pot = view["pot"]
     label, amount = _price(ui, view, choices)
-    if not real:
-        left = cards_text(open_cards(ui.table.glance(), player) + view["board"])
-    else:  # In stud, the screen that asked who is first has said what to deal.
-        left = "" if ui.table.spec.has_up_cards else deal_line(ui, view)
+    amounts = f"{SMALL}{label} {BIG}{amount}{TAB}{SMALL}{ui.text('poker.pot')} {NORMAL}{pot}"
+    name, last = turn_row(ui, view, view["totals"][player]), _last_rows(ui, view, player, choices)
+    if len(last) > 1:  # The second board takes some of the name's room.
+        name = fullest(name).replace(BIG, NORMAL)
+    price = amounts if pot < 10_000 else _crowded(amounts, label, choices)
+    return [heading(ui, view, player), name, price] + last
+
+
+def _last_rows(ui: Ui, view: Glance, player: int, choices: Moves) -> list[Row]:
+    """The cards in sight, or with real ones, what to deal."""
+    real, wild = view["real"], ""
+    if real:  # In stud, the screen that asked who is first has said what to deal.
+        left = "" if ui.table.events[-1]["kind"] == "first" else deal_line(ui, view)
+        wild = wild_line(ui, view)
+    else:
+        up = open_cards(ui.table.glance(), player)
+        if "step" in view and (up or view["board"] or view["wild"]):
+            from .recipes import in_sight
+
+            return in_sight(ui, view, up)
+        left = cards_text(up + view["board"])
+    if wild:
+        return [(left + TAB + SMALL + wild, left) if left else SMALL + wild]
     if not left and "straddle" in choices:
         left = SMALL + _CAP_C + ui.text("poker.straddle")
-    amounts = f"{SMALL}{label} {BIG}{amount}{TAB}{SMALL}{ui.text('poker.pot')} {NORMAL}{pot}"
-    return [
-        heading(ui, view, player),
-        turn_row(ui, view, view["totals"][player]),
-        amounts if pot < 10_000 else _crowded(amounts, label, choices),
-        hints(ui, left, not real),
-    ]
+    return [hints(ui, left, not real)]
 
 
 def _bet(ui: Ui, view: Glance) -> Flow[None]:
     player = view["turn"]
     assert player is not None
     choices = ui.table.moves(player)
+    if view["real"] and ui.table.events[-1]["kind"] != "first":
+        view = yield from read_out(ui, view)
     rows, keys = _rows(ui, view, player, choices), _keys(ui, view, choices)
     key = yield from ask(ui, rows, keys, None if view["real"] else player)
     stays = [verb for verb in _STAYING if verb in choices]

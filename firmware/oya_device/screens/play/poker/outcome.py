@@ -2,7 +2,7 @@
 
 from oya_device.screens.kinds import Page
 from oya_device.screens.play.last_action import top_line
-from oya_device.ui.cards import cards_text
+from oya_device.ui.cards import playing_text
 from oya_device.ui.dialogs import beats_row, pot_name
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import SMALL, Row
@@ -41,16 +41,18 @@ def _rows(
     names, title = view["labels"], [pot_name(ui, award["pot"])] if named else []
     if "home_names" in award.get("value", ()) and ui.words.find("home.showdown"):
         title.insert(0, ui.words.line("home.showdown"))
+    if "board" in award:
+        title.append(ui.text("poker.board_of_two", award["board"]))
     if award["half"]:
         title.append(ui.text_in("poker", award["half"]))
     rows: list[Row] = [SMALL + " ".join(title)] if title else []
     for player, chips in shares:
-        won: TextKey = "poker.wins" if view["settings"]["bets"] and chips else "poker.winner"
+        won: TextKey = "poker.wins" if view["counts_chips"] and chips else "poker.winner"
         rows.append(ui.text(won, names[player], chips))
     if not explained:
         return rows
     if "value" in award and (award["players"][1:] or award["mucked"]):
-        rows += [ui.words.hand(award["value"]), cards_text(award["value"]["cards"])]
+        rows += [ui.words.hand(award["value"]), playing_text(award["value"])]
     if "beaten" in award:
         rows.append(beats_row(ui, names[award["beaten"]["player"]], award["beaten"]))
     elif award["unopposed"]:
