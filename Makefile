@@ -62,7 +62,7 @@ test: lint node browser
 test-chip: setup
 	$(BIN)/pytest -n auto -m slow_chip --require-chip
 
-test-long: node browser
+test-long: setup node browser
 	$(BIN)/pytest -n auto -m long
 
 bench: setup

@@ -31,42 +31,53 @@ _NOTE_ANSWER = """(element, [input, watched]) => {
 }"""
 
 
-def browser_seconds():
-    """The processor time of all of Chromium's processes so far."""
-    processes = psutil.Process().children(recursive=True)
-    return sum(sum(each.cpu_times()[:4]) for each in processes if "chrom" in each.name())
+def browser_processes():
+    return [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
+
+
+def used_seconds(processes):
+    """Their processor time so far, with that of the children that have ended."""
+    return sum(sum(each.cpu_times()[:4]) for each in processes)
 
 
 def visit(context, url):
     """The tab, and the seconds of waiting and of processor time until it showed the table."""
     context.add_init_script(_NOTE_READY)
     time.sleep(2)  # The browser's own start is not the site's.
-    before = browser_seconds()
+    before = used_seconds(browser_processes())
     tab = Tab(context, url)
     ready = tab.page.wait_for_function("() => window.readyMs", polling=100, timeout=START_MS)
-    return tab, ready.json_value() / 1000, browser_seconds() - before
+    return tab, ready.json_value() / 1000, used_seconds(browser_processes()) - before
 
 
-def answer_ms(tab, selector, input_event, watched, act):
+def answer(tab, button, selector, input_event, watched):
+    """The milliseconds of waiting and of processor time, until what is `watched` has changed."""
+    time.sleep(1)  # The last answer's animation ends, and the button's guard with it.
+    button.hover()
     tab.table.locator(selector).evaluate(_NOTE_ANSWER, [input_event, watched])
-    act()
-    return tab.page.evaluate("answered")
+    processes = browser_processes()
+    before = used_seconds(processes)
+    tab.page.mouse.down()
+    tab.page.mouse.up()
+    return tab.page.evaluate("answered"), 1000 * (used_seconds(processes) - before)
 
 
-def taps(tab):
-    """Calls and checks on the page."""
-    for _ in range(TAPS):
-        time.sleep(0.6)
-        button = tab.button("Call|Check|Deal", ".slot")
-        yield answer_ms(tab, "body", "click", {"attributeFilter": ["data-version"]}, button.click)
+def tap(tab):
+    """A call or a check on the page."""
+    button = tab.button("Call|Check", ".slot")
+    return answer(tab, button, "body", "click", {"attributeFilter": ["data-version"]})
 
 
-def presses(tab):
-    """Calls and checks on the simulated device."""
-    for _ in range(TAPS):
-        time.sleep(0.6)
-        key = tab.table.locator("[data-key=B]")
-        yield answer_ms(tab, "#text", "pointerdown", {"childList": True}, key.click)
+def press(tab):
+    """The same on the simulated device."""
+    key = tab.table.locator("[data-key=B]")
+    return answer(tab, key, "#text", "pointerdown", {"childList": True})
+
+
+def rows(measure, budget, pairs, unit, places=0):
+    waits, used = zip(*pairs, strict=True)
+    row(measure, budget, waits, unit, places)
+    row("The same, in processor time", "", used, unit, places)
 
 
 def row(measure, budget, figures, unit, places=0):
@@ -93,17 +104,16 @@ def main():
         for _ in range(VISITS):
             with with_profile(playwright.chromium, profile) as context:
                 later.append(visit(context, server.url)[1:])
-        row("A later visit, until the table shows", "5 s", [wait for wait, _ in later], "s", 1)
-        row("The same, in processor time", "", [used for _, used in later], "s", 1)
+        rows("A later visit, until the table shows", "5 s", later, "s", 1)
         with with_profile(playwright.chromium, profile) as context:
             tab, _, _ = visit(context, server.url)
-            row("A tap on the page", "100 ms", list(taps(tab)), "ms")
+            rows("A tap on the page", "100 ms", [tap(tab) for _ in range(TAPS)], "ms")
             tab.restore(backup)
-            row("A key of the simulated device", "100 ms", list(presses(tab)), "ms")
+            rows("A key of the simulated device", "100 ms", [press(tab) for _ in range(TAPS)], "ms")
             time.sleep(2)
-            before = browser_seconds()
+            before = used_seconds(browser_processes())
             time.sleep(IDLE_SECONDS)
-            share = (browser_seconds() - before) / IDLE_SECONDS
+            share = (used_seconds(browser_processes()) - before) / IDLE_SECONDS
             print(f"\nWhile nobody plays, the browser uses {share:.0%} of one core.")
     print(f"The load average was {psutil.getloadavg()[0]:.1f}, on {os.cpu_count()} cores.")
 

@@ -7,7 +7,12 @@ async function fill(cacheName, paths, ownFolder) {
   const firstPage = await responses[paths.indexOf("")].clone().text();
   if (!firstPage.includes(ownFolder)) throw new Error("The site is being replaced.");
   const cache = await caches.open(cacheName);
-  await Promise.all(paths.map((path, at) => cache.put(`./${path}`, responses[at])));
+  try {
+    await Promise.all(paths.map((path, at) => cache.put(`./${path}`, responses[at])));
+  } catch (error) {
+    await caches.delete(cacheName); // Half of a site is of no use, and takes room that the nights need.
+    throw error;
+  }
 }
 
 // What lies in a folder never changes, so a copy that an earlier version kept will do.

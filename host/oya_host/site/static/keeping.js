@@ -54,6 +54,7 @@ async function check(chosen) {
   if (refusal) return tell([refusal]);
   tell([["replaces", chosen.name], ...warnings]);
   restore.hidden = false;
+  restore.scrollIntoView({ block: "center" });
   restore.onclick = async () => {
     tell([]);
     if (losesPlay) await saveBackup("before-restore");

@@ -17,9 +17,7 @@ const WAYS = {
   failed: ["again"],
 };
 
-// Tabs tell each other who is playing, but only as a courtesy. It is store.js that stops a second writer.
-const tabs = new BroadcastChannel("oya");
-let isPlaying = false, isStoring = false, isOpenElsewhere = false;
+let isPlaying = false, isStoring = false, isOpenElsewhere = false, tabs;
 let isTimed = false, wakeLock;
 
 function showCover(reason) {
@@ -44,7 +42,7 @@ function play() {
   [cover.hidden, notStored.hidden] = [true, isStoring];
   showTable();
   if (!isStoring) return;
-  tabs.postMessage("taken");
+  tabs?.postMessage("taken");
   navigator.storage?.persist?.();
   // Without it Oya still plays, and the backups' dialog says that it will not work offline.
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
@@ -65,14 +63,25 @@ function keepAwake(isWanted) {
   wakeLock?.then((lock) => lock?.release());
   wakeLock = isTimed ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
 }
-document.addEventListener("visibilitychange", () => keepAwake(isTimed));
 
-tabs.onmessage = ({ data }) => {
+document.addEventListener("visibilitychange", () => {
+  keepAwake(isTimed);
+  worker.postMessage({ checkWriter: true }); // A tab that has been asleep has heard nothing.
+});
+
+function hearTab({ data }) {
   if (data === "playing") isOpenElsewhere = true;
   if (!isPlaying || !isStoring) return;
   if (data === "asking") tabs.postMessage("playing");
   if (data === "taken") worker.postMessage({ checkWriter: true });
-};
+}
+
+// Tabs tell each other who is playing, but only as a courtesy. It is store.js that stops a second writer.
+try {
+  tabs = Object.assign(new BroadcastChannel("oya"), { onmessage: hearTab });
+} catch {
+  // A browser that blocks site data may refuse this too. The worker will find that out, and say so.
+}
 
 worker.onerror = () => showCover("failed");
 worker.onmessage = ({ data }) => {
@@ -94,5 +103,5 @@ document.getElementById("rescue").onclick = () => saveBackup();
 addEventListener("beforeunload", (event) => isPlaying && !isStoring && event.preventDefault());
 
 say(message, "loading");
-tabs.postMessage("asking");
+tabs?.postMessage("asking");
 worker.postMessage({ load: new URL(`${document.body.dataset.runtime}/`, location).href });
