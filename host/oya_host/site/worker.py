@@ -1,6 +1,7 @@
 """What the browser's worker runs in place of a server. `static/worker.js` is its other half."""
 
 import marshal
+import time
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from oya_host.web.hub import Hub
 from oya_host.web.routes import IN_BROWSER
 from oya_host.words import COMPILED_TEMPLATES
 
+_WORK_SECONDS = 0.01  # A browser pauses between ticks, so each does several short pieces of work.
 _MOST_REQUEST_MS = 600_000  # A tournament's clock has to run on while a long report is drawn.
 
 
@@ -42,7 +44,10 @@ class Worker:
 
     def tick(self) -> bool:
         """Lets time pass. True if there is more to do at once."""
+        until = time.monotonic() + _WORK_SECONDS
         has_work = self._machine.work()
+        while has_work and time.monotonic() < until:
+            has_work = self._machine.work()
         self._simulator.turn()
         return has_work
 

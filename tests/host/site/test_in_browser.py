@@ -258,3 +258,26 @@ def test_the_device_the_tv_and_every_page_work_and_a_restore_keeps_what_it_repla
     assert Table(MemoryFiles(read_backup(kept.path()))).night.totals() == [1005, 995]
     expect(tab.table.locator("#dock")).to_contain_text("Deal")
     expect(tab.table.locator("#seat0")).to_contain_text("1,000")
+
+
+@pytest.mark.long
+def test_a_pages_plain_links_forms_and_reloads_need_no_server(visitor, server):
+    tab = Tab(visitor(locale="ja"), server.url).wait_for_table()
+    tab.table.locator("[data-key='3']").click()  # Easy Japanese makes the page reload itself.
+    expect(tab.table.locator("body")).to_have_attribute("data-language", "kana")
+    expect(tab.page.locator("#save")).to_have_text("バックアップを ほぞん")
+
+    def click_new(html):
+        add = "(bar, html) => bar.insertAdjacentHTML('beforeend', html)"
+        tab.table.locator("#bar").evaluate(add, html)
+        tab.table.locator("#new").click()
+
+    click_new('<a id="new" href="watch">x</a>')
+    expect(tab.table.locator("body.spectator")).to_be_visible()
+    click_new('<form action="network" method="post"><button id="new">x</button></form>')
+    expect(tab.table.locator("body.host")).to_be_visible()
+    click_new('<form action="watch"><button id="new" name="seat" value="2">x</button></form>')
+    expect(tab.table.locator("base")).to_have_attribute("href", re.compile(r"/watch\?seat=2$"))
+    with tab.page.expect_download() as saved:
+        click_new('<a id="new" href="table" download>x</a>')
+    assert json.loads(saved.value.path().read_bytes())["view"]["waiting"]["why"] == "no-night"
