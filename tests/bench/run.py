@@ -14,7 +14,7 @@ import scenes
 import storage
 import tour
 
-from oya_engine.games.specs import GAMES as SPECS
+from oya_engine.games import spec_of
 from oya_host.device.blocks import blocks_for
 from oya_host.device.build import device_files
 
@@ -22,6 +22,7 @@ ROUNDS, ACTIONS = 3000, 16
 # The heaviest of each family: the others run the same code on fewer cards.
 GAMES = [
     "omaha8", "stud", "holdem", "draw-first", "rummy", "seven-bridge", "blackjack", "three-card",
+    "omaha5", "baseball", "follow-the-queen", "triple-draw", "pineapple",
 ]  # fmt: skip
 WITH_COMPUTERS = ["omaha8", "holdem", "stud8", "draw-first", "blackjack", "seven-bridge"]
 SPARE_BLOCKS = 12  # the saved data's folders, and what littlefs needs to move in
@@ -101,7 +102,7 @@ def print_others(results, thinking, ranking):
 
 def judge_speed(results, ordinary):
     for name, budget, is_poker in (("poker", 60, True), ("other games", 80, False)):
-        games = [f for f in results if (SPECS[f["game"]].family == "poker") == is_poker]
+        games = [f for f in results if (spec_of(f["game"]).family == "poker") == is_poker]
         slowest = max([median(figures["actions"]) for figures in games], default=0)
         within(f"Ordinary action in {name}, median of the slowest game", budget, slowest)
     actions, menus, taps = phones.docked()

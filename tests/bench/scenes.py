@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 from oya_engine.night import REVISION
 from oya_host.sim.files import MemoryFiles
 from oya_table.storage.documents import Documents
@@ -42,12 +42,12 @@ def stud_night(rounds, language="en"):
 
 
 def seat_largest_table(journal, game):
-    night, most = journal.night, GAMES[game].most
+    night, most = journal.night, spec_of(game).most
     journal.add(("game", game))
     for name in NAMES[len(night.names) : most]:
         journal.add(("join", name, 0, 0))
-    if GAMES[game].chips:
-        journal.add(("chips", [GAMES[game].chips] * most))
+    if spec_of(game).chips:
+        journal.add(("chips", [spec_of(game).chips] * most))
 
 
 def play_round(journal, seed):

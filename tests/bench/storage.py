@@ -3,7 +3,7 @@
 from scenes import NAMES, stud_night
 
 from oya_device.layout import BLOCK
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 from oya_host.chip.image import image_of
 from oya_host.device.build import device_files
 from oya_host.sim.files import MemoryFiles
@@ -17,7 +17,7 @@ def wear(game, rounds=30):
     """Erases an action, and erases a round for filing it and starting the next."""
     files, actions, in_play, before = LittlefsFiles(), 0, 0, 0
     for journal in steps_into(
-        files, 1, game=game, players=GAMES[game].most, rounds=rounds, **PLAIN
+        files, 1, game=game, players=spec_of(game).most, rounds=rounds, **PLAIN
     ):
         if len(journal.steps) > 1:
             actions += 1

@@ -6,14 +6,15 @@ import computers
 import on_chip
 from scenes import play_round
 
-from oya_engine.games.specs import GAMES, LISTED
+from oya_engine.games import more_game_names, spec_of
+from oya_engine.games.specs import LISTED
 from oya_host.sim.files import MemoryFiles
 from support.table import Table, seated
 
 # The keys to the heaviest screen behind each line of the menus. None of them changes the night.
 MENUS = (
-    "D111 D1711 D191 D23#1 D2412 D281 D3111 D322 D34 D3611 D365 D3712 D3911 D4 D6## D7411 D91 "
-    "D921# D9411 D946# D96 D981 D991 D95D3 0 A *"
+    "D111 D1711 D191 D23#1 D2412 D281 D3111 D322 D34 D3611 D365 D3712 D3911 D301 D4 D6## D7411 D91 "
+    "D921# D9411 D946# D96 D981 D991 D95D3 0 A 1 93 *"
 )
 _THINKING_MS = 1500  # of each game's round
 _SEAT_KEYS = "1234567890"
@@ -70,11 +71,11 @@ def into_game(twin, game):
         twin.run(script)
 
     for player in range(len(twin.night.names)):
-        plays, should_play = twin.night.seating.status[player] == 0, player < GAMES[game].most
+        plays, should_play = twin.night.seating.status[player] == 0, player < spec_of(game).most
         if plays != should_play:
             press(("D14" if should_play else "D13") + _SEAT_KEYS[player])
-    line = LISTED.index(game) % 8
-    press("D31")
+    line = (LISTED if game in LISTED else more_game_names()).index(game) % 8
+    press("D31" if game in LISTED else "D319")
     while twin.app.text_in("game", game) not in twin.text:
         press("B")
     press(_SEAT_KEYS[line])
@@ -105,7 +106,9 @@ def everything_twice(language):
     """The presses in the menus, and the least free heap."""
     files, presses = saved(language), []
     run, twin = on_chip.Run(files), Table(MemoryFiles(files), seed=1)
-    games = sorted(LISTED, key=lambda game: (-GAMES[game].most, game == "omaha8"))
+    games = sorted(
+        [*LISTED, *more_game_names()], key=lambda game: (-spec_of(game).most, game == "omaha8")
+    )
     for order in (games, games[::-1]):
         presses += _through_the_menus(run, twin)
         for game in order:

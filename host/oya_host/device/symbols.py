@@ -1,4 +1,4 @@
-"""Giving the installed code's functions, attributes and constants names of two letters.
+"""Giving the installed code's functions, attributes and constants shorter names.
 
 MicroPython keeps every name in the heap for good, and each compiled module spells out its own.
 Its table of names doubles at about 2,550, which the heap has no room for, so names are reused.
@@ -22,6 +22,7 @@ OUTWARD = re.compile(r"oya_device/(__init__|start|run|hal/(pico|scanner|driver))
 _MODULES = (builtins, json, struct, sys, hashlib.sha256())
 _TYPES = (str, bytes, bytearray, int, list, dict, set, Exception, GeneratorType)
 BY_VERB = re.compile(r"do_|_(round|result|void)$|__")  # looked up by a name made at run time
+_BORROWABLE = re.compile("[a-z][a-z_]{2,7}")
 _FIELDS = ("id", "attr", "name", "asname", "arg")
 
 
@@ -30,7 +31,8 @@ def short_names(sources: dict[str, bytes], callers: Iterable[bytes]) -> dict[str
     trees = {path: ast.parse(source) for path, source in sources.items()}
     outside = [*map(ast.parse, callers), *(trees[path] for path in trees if OUTWARD.match(path))]
     kept = {name for tree in outside for name in _names_in(tree)}
-    kept |= {name for holder in _MODULES + _TYPES for name in dir(holder)}
+    builtin = {name for holder in _MODULES + _TYPES for name in dir(holder)}
+    kept |= builtin
     kept |= {word for path in trees for word in re.findall(r"\w+", path)}
     kept |= {word for tree in [*trees.values(), *outside] for word in _spelt_out(tree)}
     ours = {name for tree in trees.values() for name in _defined_in(tree)} - kept
@@ -39,13 +41,24 @@ def short_names(sources: dict[str, bytes], callers: Iterable[bytes]) -> dict[str
     free = [pair for pair in pairs if pair not in taken and not iskeyword(pair)]
     long = sorted(name for name in ours if len(name) > 3 and not BY_VERB.match(name))
     members = {name for tree in trees.values() for name in _members_in(tree)}
-    short = dict(zip([name for name in long if name in members], free, strict=False))
+    identifiers = {name for tree in [*trees.values(), *outside] for name in _names_in(tree)}
+    strings = {word for tree in trees.values() for word in _short_strings(tree)}
+    borrowed = sorted(strings - identifiers - builtin - set(re.findall(r"\w+", " ".join(trees))))
+    short = dict(zip([name for name in long if name in members], borrowed + free, strict=False))
     modules = [_variables_in(tree) for tree in trees.values()]
     for name in long:
         if name not in members:  # So it can share with any name that none of its modules has.
             beside = {short.get(other) for names in modules if name in names for other in names}
             short[name] = next(pair for pair in free if pair not in beside)
     return short
+
+
+def _short_strings(module: ast.Module) -> Iterator[str]:
+    """A short string is one of MicroPython's names too, so a method can go by it for nothing."""
+    for node in ast.walk(module):
+        text = node.value if isinstance(node, ast.Constant) else None
+        if isinstance(text, str) and _BORROWABLE.fullmatch(text) and not iskeyword(text):
+            yield text
 
 
 def member_names(sources: Iterable[bytes]) -> set[str]:
