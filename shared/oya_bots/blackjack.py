@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from oya_engine.cards import ACE, KING, TEN, UNKNOWN, card_of, pips
 from oya_engine.night import EASY, STRONG
-from oya_engine.ranking.blackjack import BUST, Worth, gains, worth_of
+from oya_engine.ranking.blackjack import BUST, Worth, gains, multiplier, worth_of
 
-from .seat import Decision, Seat, Thought
+from .seat import Decision, Reason, Seat, Thought
 
 # A hand's number of cards, their total with aces as one, and whether it has an ace. The search
 # makes thousands of these, so it is a plain tuple, which is the quickest to make.
@@ -16,6 +16,7 @@ Odds: TypeAlias = dict[Worth, int]
 
 _CERTAIN = 13**3 * 4
 _MOST_CARDS = 5
+CLOSE = 40  # Plays are about as good if they differ by less than these thousandths of a stake.
 _USUALLY_STANDS = 16  # The other players are taken to stand on this total.
 _STANDS = (0, 13, 17)  # by level: the total that an easy or a normal bot stands on
 # A card of each value, and how many of the thirteen ranks have that value.
@@ -26,21 +27,33 @@ def decide(seat: Seat) -> Thought:
     if "bet" in seat.choices:
         return (yield from _stake(seat))
     kind, total = worth_of(seat.hand)
-    if "hit" not in seat.choices or kind == BUST:
-        return ("stand",), {"kind": "bust" if kind == BUST else "five_cards"}
-    busts = sum([n for card, n in _NEXT_CARDS if worth_of(seat.hand + [card]).kind == BUST])
+    if kind == BUST:
+        is_bank = seat.player == seat.view["order"][-1]
+        return ("stand",), {"kind": "bust_as_dealer" if is_bank else "bust"}
+    times = multiplier(kind, seat.view["settings"])
+    if "hit" not in seat.choices:
+        return ("stand",), {"kind": "five_cards", "number": times}
+    hard = sum([pips(card >> 2) for card in seat.hand])
+    unseen = seat.unseen([])
+    busts = len([card for card in unseen if hard + pips(card >> 2) > 21])
+    reason: Reason = {"percent": (200 * busts // len(unseen) + 1) // 2, "number": times}
     fifth = len(seat.hand) + 1 == _MOST_CARDS
     if seat.level == STRONG:
-        stand, hit = yield from _Prospects(seat).of(seat.hand)
+        stand, hit = yield from Prospects(seat).of(seat.hand)
         hits = hit > stand
+        if abs(hit - stand) < CLOSE:
+            reason["close"] = "stand" if hits else "hit"
     else:
         hits = total < _STANDS[seat.level] or (not busts and (fifth or total < 17))
-    percent = (100 * busts + 6) // 13
-    if not hits:
-        return ("stand",), {"kind": "hold" if busts else "hold_soft", "percent": percent}
-    if fifth:
-        return ("hit",), {"kind": "hit_fifth", "percent": percent}
-    return ("hit",), {"kind": "hit" if busts else "hit_safe", "percent": percent}
+    if hits and fifth:
+        reason["kind"] = "hit_fifth" if busts else "hit_fifth_safely"
+    elif hits:
+        reason["kind"] = "hit" if busts else "hit_safe"
+    elif total == 21:
+        reason["kind"] = "hold_twenty_one"
+    else:
+        reason["kind"] = "hold" if busts else "hold_soft"
+    return ("hit" if hits else "stand",), reason
 
 
 def _stake(seat: Seat) -> Generator[None, None, Decision]:
@@ -50,11 +63,15 @@ def _stake(seat: Seat) -> Generator[None, None, Decision]:
         stake = 1 + seat.noise()[0] % min(most, 2)
         return ("bet", stake), {"kind": "stake_any", "chips": stake}
     good = pips(seat.hand[0] >> 2) in (1, 10)
+    reason: Reason = {}
     if seat.level == STRONG:
-        _, hit = yield from _Prospects(seat).of(seat.hand)
+        _, hit = yield from Prospects(seat).of(seat.hand)
         good = hit > 0
+        if abs(hit) < CLOSE and most > 1:
+            reason["close"] = "bet"
     stake = most if good else 1
-    return ("bet", stake), {"kind": "stake_high" if good else "stake_low", "chips": stake}
+    reason["kind"], reason["chips"] = "stake_high" if good else "stake_low", stake
+    return ("bet", stake), reason
 
 
 def _state(cards: list[int]) -> State:
@@ -68,7 +85,7 @@ def _after(state: State, card: int) -> State:
     return size + 1, total + pips(rank), has_ace or rank == ACE
 
 
-class _Prospects:
+class Prospects:
     """Hands of one state count as alike, so the first that is found stands for the rest."""
 
     def __init__(self, seat: Seat) -> None:
@@ -77,7 +94,7 @@ class _Prospects:
         self._gains: Odds = {}
 
     def of(self, hand: list[int]) -> Generator[None, None, tuple[int, int]]:
-        """What standing gains, and what hitting does."""
+        """What standing gains and what hitting does, in thousandths of the chips at stake."""
         yield from self._size_up_rivals()
         states, hands = [_state(hand)], {_state(hand): hand}
         for state in states:  # The list grows as it is read, so smaller hands come first.
@@ -98,7 +115,8 @@ class _Prospects:
                 hit = sum([n * best.get(_after(state, c), bust) for c, n in _NEXT_CARDS]) // 13
             best[state] = max(stand, hit)
             yield
-        return stand, hit
+        whole = 2 * sum(self._rivals.values())  # `_gain` plays for a stake of 2.
+        return stand * 1000 // whole, hit * 1000 // whole
 
     def _size_up_rivals(self) -> Generator[None]:
         view = self._seat.view

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from oya_engine.data import Choice
 
 from .poker import dealer_for, decide
-from .seat import Reason, Seat
+from .seat import Mistake, Seat
 from .throws import wins_of
 
 _WORK = 60_000  # as `dealer` counts it
@@ -13,7 +13,7 @@ _CLEARLY_WORSE = 100  # A throw has to win so many thousandths less than the str
 _LEAST_GAP = 5  # percent of the pot
 
 
-def judge(seat: Seat, made: Choice) -> Generator[None, None, tuple[Choice, Reason, int] | None]:
+def judge(seat: Seat, made: Choice) -> Generator[None, None, Mistake | None]:
     better, reason = yield from decide(seat)
     assert better
     pot = seat.view["pot"]

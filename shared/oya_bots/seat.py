@@ -12,6 +12,8 @@ Reason: TypeAlias = dict[str, Any]
 # No choice means letting a discard go by, out of turn.
 Decision: TypeAlias = tuple[Choice | None, Reason]
 Thought: TypeAlias = Generator[None, None, Decision]
+# The better move, the reason for it, and roughly what the move that was made costs.
+Mistake: TypeAlias = tuple[Choice, Reason, int]
 
 
 def _spec_in(view: View) -> Game:

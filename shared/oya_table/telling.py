@@ -65,6 +65,13 @@ def looks_so_far(sitting: Sitting, player: int) -> int:
 
 
 def may_hint(sitting: Sitting, player: int) -> bool:
-    night = sitting.night
-    allowed = player == sitting.alone or night.hints and night.suits_computers
-    return bool(allowed and night.round and night.round.turn == player)
+    """In a player's turn, and while they could call a discard."""
+    night, round_ = sitting.night, sitting.night.round
+    if not (round_ and (player == sitting.alone or night.hints and night.suits_computers)):
+        return False
+    if round_.turn == player:
+        return True
+    if player == sitting.alone or player in sitting.remote:
+        return round_.phase == "draw" and night.offer(player, "claim") is not None
+    # On a screen that is passed round, the offer must not tell whether the hand has a call.
+    return "claim" in round_.verbs(player)

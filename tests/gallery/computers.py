@@ -3,9 +3,12 @@
 from unittest.mock import patch
 
 from oya_engine.games import MOST_CHIPS
+from oya_host.formats.spelling import cards
 from support.bot_play import DEALT
 
 from .lines import LINES
+
+_MAY_BE_CLOSE = ("stake", "hit", "hold", "play", "no_", "hide", "least_use", "throw")
 
 
 def _until_a_person(t):
@@ -86,9 +89,13 @@ def every_hint(t):
     details = {"chips": MOST_CHIPS if t.largest else 40, "percent": 34, "number": 25}
     whole = [key for key in LINES if key.startswith("hint.") and ": " in LINES[key]["en"]]
     reasons = [{"kind": key[5:]} for key in whole if key not in ("hint.clear", "hint.close")]
+    reasons += [
+        each | {"close": "fold"} for each in reasons if each["kind"].startswith(_MAY_BE_CLOSE)
+    ]
     for reason in reasons + _poker_reasons():
         key = reason["kind"]
-        count = 4 if key in ("meld", "go_out", "matched") or key.endswith("_draw") else 1
+        is_of_many = key.startswith(("meld", "go_out", "matched")) or key.endswith("_draw")
+        count = 4 if is_of_many else 1
         reason = details | reason | {"cards": [32, 33, 34, 35][:count], "ranks": [10, 4, 2]}
 
         def thinking(*_, reason=reason):
@@ -99,12 +106,43 @@ def every_hint(t):
             t.keys("#{wait 200}*")
 
 
+def stuck_cards(t):
+    """Every reason why a card that fits cannot be played."""
+    t.sit("seven-bridge", 2)
+    t.table.deal(cards("7s 2c 4d 6h 9s Jc Kd 3h"), cards("7d 2d 4h 6s 9c Jd Kh 3s"))
+    t.keys("A{wait 300}")
+    for key in LINES:
+        if key.startswith("melding.why_") and key != "melding.why_key":
+            why = {"kind": key.removeprefix("melding.why_"), "cards": [32]}
+            with patch("oya_table.unplayable.unplayable", return_value=[why]):
+                t.keys("C#")
+
+
+def hint_at_a_call(t):
+    t.sit("rummy", 3)
+    t.table.journal.add(("hints", True))
+    hands = ("Ks 2h 5c 7h 9s Jc 4s 3d", "2c 4d 6h 8s Tc Qd 3s", "Kc Kd 2d 4h 6s 8c Td")
+    t.table.deal(*map(cards, hands), board=cards("Ah"))
+    t.keys("A8#C" + t.seat(2) + "#")
+    t.open_hand()
+
+
 def lessons(t):
-    for game in "1345678":
+    for game in "12345678":
         t.alone()
-        t.keys(f"7{game}5#", "lesson" * (game == "7"))
-        t.keys("####")
-    t.keys("#{wait 700}D75######")
+        t.keys(f"7{game}6")
+        if t.shows("help.tips", t.table.text.splitlines()[0]):
+            t.pages()
+            t.keys("*")
+        t.keys("5#", "lesson" * (game == "7"))
+        t.repeat("#", lambda: t.shows("learn.try"))
+    t.keys("#{wait 700}D75")
+    t.repeat("#", lambda: t.shows("learn.try"))
+    t.keys("#")
+    t.sit("three-card", prime=[4, 9])
+    t.menu("help", "help.pays")
+    t.pages()
 
 
 SCENES = [lessons, setting_up, alone_in_every_game, waiting, every_hint]
+SCENES += [stuck_cards, hint_at_a_call]

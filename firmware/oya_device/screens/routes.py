@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from oya_device.ui.interface import Ui
-from oya_device.ui.screen import Flow, Row
+from oya_device.ui.screen import Flow
 from oya_table.data import HostVerb, Move
 
 
@@ -37,10 +37,10 @@ def shown_hands(ui: Ui) -> Flow[None]:
     return run(ui)
 
 
-def hint(ui: Ui, player: int, keys: Row = "") -> Flow[str]:
+def hint(ui: Ui, player: int) -> Flow[str]:
     from .play.hint import run
 
-    return run(ui, player, keys)
+    return run(ui, player)
 
 
 def review(ui: Ui, player: int) -> Flow[None]:

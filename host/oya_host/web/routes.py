@@ -11,6 +11,8 @@ from oya_host.web.feed import Feed, Source, State
 from oya_host.web.forms.drawing import drawn
 from oya_host.web.forms.filling import fill
 from oya_host.web.hub import Hub
+from oya_host.web.learn.drawing import learn_html
+from oya_host.web.learn.place import place_from
 from oya_host.web.pages.wording import templates_in, words_in
 from oya_host.web.requests import Malformed, filling_from, job_for
 from oya_host.web.room.news import TV, News
@@ -92,6 +94,11 @@ def add_acting(site: flask.Flask, root: str, hub: Hub, tag_of: Callable[[], str]
         check_running()
         language = browser_language(hub)
         return drawn(hub.ask(lambda room: fill(room, tag, filling, language)), language)
+
+    @site.post(f"{root}/learn")
+    def learn() -> dict[str, str]:
+        place, public = place_from(flask.request.get_json()), hub.news.view if hub.news else {}
+        return {"html": learn_html(place, public, browser_language(hub))}
 
     def saved_nights() -> dict[str, bytes]:
         _host(hub, tag_of())

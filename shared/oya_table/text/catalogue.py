@@ -19,7 +19,7 @@ AREAS = (
     "blackjack", "books", "clock", "computer", "did", "fault", "flow", "flow_more", "game", "guide",
     "hand", "help", "hint", "home", "learn", "melding", "menu", "night", "page", "people", "phone",
     "plain", "poker", "prefs", "refused", "season", "setting", "slips", "story", "three_card",
-    "tools", "tv", "ui", "door", "terminal", "host", "review", "site", "recipe",
+    "tools", "tv", "ui", "door", "terminal", "host", "review", "site", "recipe", "study",
 )  # fmt: skip
 FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]
 _MOST_CACHED = 60

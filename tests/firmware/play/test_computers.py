@@ -249,10 +249,10 @@ def test_among_several_people_hints_are_off_until_the_table_turns_them_on():
     table.run("{cut}{hold #}")
     assert "[D]Hint" in table.text
     table.run("D{release #}{wait 200}")
-    assert "this card" in " ".join(table.text.split())
+    assert "on average" in " ".join(table.text.split())
     assert "Ann" in table.text and not set(table.text) & set("♠♡♢♣")
     table.wait(5000)
-    assert "this card" not in " ".join(table.text.split()) and "Stake?" in table.text
+    assert "on average" not in " ".join(table.text.split()) and "Stake?" in table.text
 
 
 def test_computers_fill_seats_at_set_up_and_come_back_the_next_night():

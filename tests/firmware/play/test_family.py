@@ -150,17 +150,18 @@ def test_a_hit_shows_its_card_and_total_until_the_player_stands():
     assert "Bust" not in table.text and "♣" not in table.text and "Ann stood" in table.text
 
 
-@pytest.mark.parametrize("game", "1345678")
+@pytest.mark.parametrize("game", "12345678")
 def test_a_lesson_leads_to_a_round_against_easy_computers_with_hints(game):
     table = menus.alone("kana")
-    table.run(f"7{game}5######")
+    table.run(f"7{game}5")
+    table.run("#" * int(table.text.splitlines()[0][-1]))  # The title counts the screens.
     night = table.night
     assert (night.game, night.computers) == (NAMES[int(game) - 1], [0, 1, 1]) and night.in_round
     table.run("#" * (night.game == "three-card"))  # the stake
     while night.round.turn != 0:
         table.run("B" if "いらない" in table.text else "{wait 1100}")
     table.run("{wait 700}#{wait 100}")
-    assert "ヒント" in table.text.splitlines()[0] and ":" in table.text
+    assert "[#]そうする" in table.text and ":" in table.text
 
 
 def test_practice_asks_before_it_sets_an_open_night_aside():

@@ -1,6 +1,7 @@
 """Rummy and Seven Bridge through the keypad."""
 
 import random
+import re
 
 import pytest
 
@@ -62,7 +63,8 @@ def play_out(table, chance):
         player, fresh = hand.turn, hand.turn not in laid
         table.run("A" + HOLD)
         while table.night.in_round and hand.phase == "play":
-            offers = [key for key in "BC" if f"[{key}]" in table.text.splitlines()[-1]]
+            keys = re.sub(r"\[.\](Why|なぜ)", "", table.text.splitlines()[-1])
+            offers = [key for key in "BC" if f"[{key}]" in keys]
             if offers:
                 laid.add(player)
                 steps = len(table.journal.steps)

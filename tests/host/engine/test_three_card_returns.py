@@ -9,6 +9,7 @@ import pytest
 from oya_engine.cards import UNKNOWN, is_red
 from oya_engine.games.specs import GAMES
 from oya_engine.games.three_card import facts_of, settlement
+from oya_engine.games.three_card.returns import DEALS, percent_text, winnings
 from oya_engine.ranking.three_cards import THREE_CARDS
 from scripted import cards
 
@@ -29,6 +30,20 @@ def test_pair_plus(table, expected):
     settings = SETTINGS | {"pair_plus": table}
     lines = [settlement([0, 1, 0], False, facts_of(h, [UNKNOWN] * 3), settings) for h in HANDS]
     assert Fraction(sum(won for [(_, won)] in lines), len(HANDS)) == expected
+
+
+@pytest.mark.parametrize(
+    ("changed", "name", "expected", "percent"),
+    [
+        ({}, "ante_bonus", Fraction(-686689, 20358520), "3.37"),
+        ({}, "pair_plus", Fraction(-128, 5525), "2.32"),
+        ({"pair_plus": [40, 30, 6, 3, 1]}, "pair_plus", Fraction(-402, 5525), "7.28"),
+        ({}, "prime", Fraction(-405, 11186), "3.62"),
+    ],
+)
+def test_what_help_says_that_each_stake_costs(changed, name, expected, percent):
+    won = winnings(SETTINGS | changed)[name]
+    assert (Fraction(won, DEALS), percent_text(won)) == (expected, percent)
 
 
 def every_deal():
@@ -60,3 +75,4 @@ def test_ante_play_and_prime():
     assert deals == 22100 * 18424
     assert Fraction(won["ante"] + won["play"] + won["bonus"], deals) == Fraction(-686689, 20358520)
     assert Fraction(won["prime"], deals) == Fraction(-405, 11186)
+    assert won["ante"] + won["play"] == winnings(SETTINGS | {"ante_bonus": [0, 0, 0]})["ante_bonus"]

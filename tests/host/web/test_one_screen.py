@@ -156,3 +156,27 @@ def test_the_score_pad(passed):
     tablet.enter("Score", 7)
     tablet.shows("Ann won 12", "#middle")
     assert party.night.totals() == [12, 7]
+
+
+@pytest.mark.parametrize(
+    ("hand", "move"), [("Kc Kd 2d 4h 6s 8c Td", "claim"), ("Kc Kd 2d 3d Ad 8c Td", "draw")]
+)
+def test_one_tap_plays_the_hint_at_a_call_out_of_turn(browse, hand, move):
+    pages = browse(seated("rummy", 3, computers=[2, 2, 0]), phones=False)
+    pages.deal("Ks 2h 2s 5c 5h 9s 9c 3h", "2c 4d 6h 8s Tc Qd 3s 5s", hand, board="Ah")
+    pages.party.wait(3000)
+    me = pages.laptop()
+    me.tap("Hint")
+    with me.page.expect_response("**/act"):
+        me.page.locator("#follow").tap()
+    assert pages.party.table.journal.last_step[0][0] == move
+
+
+def test_a_card_that_fits_but_is_stuck_says_why_when_it_is_tapped(browse):
+    pages = browse(seated("seven-bridge", 2, computers=[2, 0]), phones=False)
+    pages.deal("2d 4h 6c 8d Th Qc Ad", "7s 2c 4d 9c 9d Jc Ks 3h")
+    me = pages.laptop()
+    me.tap("Draw")
+    expect(me.page.locator(".stuck-why")).to_be_hidden()
+    me.page.locator(".fan .stuck").tap(position={"x": 8, "y": 8})
+    me.shows(re.compile("nobody may meld or call until"), ".stuck-why")

@@ -10,20 +10,28 @@ from oya_table.pace import PACE_MS
 from oya_table.roles import HOST
 
 from .last_action import dealer_line, last_action, top_line
-from .turns import common_key, name_row, own_cards, own_view
+from .turns import common_key, hint, name_row, own_cards, own_view
 
 
 def turn(ui: Ui) -> Flow[None]:
     """Until a person's turn comes, or a key leads elsewhere. The table makes the moves."""
-    hurried_with, skips = "#", False
+    hurried_with, skips, was_hurried = "#", False, False
     while (pace := ui.table.pace) and pace.is_bots_turn:
         view, may_call, watching = own_view(ui), pace.people_may_call, pace.only_bots_left
         screen = _screen(ui, view, may_call, watching)
+        helps = may_call and ui.table.alone is not None
+        if helps and was_hurried:  # A press that was meant to hurry must not play a hint.
+            ui.ignore_tapping("#")
+        was_hurried = False
         while (key := (yield screen)) != CHANGED:
+            if key == "#" and helps:
+                key = yield from hint(ui, ui.table.alone or 0)
+                if key == "*":
+                    continue
             skips = key == "B" and watching
             if skips or key == ("B" if may_call else "#"):
                 ui.submit(HOST, ("skip",) if skips else ("hurry",))
-                hurried_with = key
+                hurried_with, was_hurried = key, key == "#"
                 if pace.is_thinking:
                     screen.keys = TAB + ui.text("computer.thinking") + TAB
             elif key == "C" and may_call:
@@ -62,6 +70,8 @@ def _screen(ui: Ui, view: Glance, may_call: bool, watching: bool) -> Screen:
     keys = [ui.text("ui.undo"), ui.text("ui.table"), ui.text("computer.hurry")]
     if may_call:
         keys = [ui.text_in("melding", "call_" + view["game"]), ui.text("computer.pass")]
+        if alone is not None:
+            keys.insert(1, ui.text("computer.hint_key"))
     elif watching:
         keys[1] = ui.text("computer.skip")
     screen = Screen(rows, labels(*keys))

@@ -3,7 +3,8 @@
 from collections.abc import Generator
 from typing import Any
 
-from oya_bots.mistakes import Mistake, mistake
+from oya_bots.mistakes import mistake
+from oya_bots.seat import Mistake
 from oya_device.ui.cards import THIN, hand_text, one_row
 from oya_device.ui.dialogs import browse, figure, labels, notice
 from oya_device.ui.interface import Ui

@@ -103,8 +103,8 @@ def may_hint(ui: Ui, player: int) -> bool:
     return telling.may_hint(ui.table.sitting, player)
 
 
-def hint(ui: Ui, player: int, keys: Row = "") -> Flow[str]:
-    return aside(routes.hint, ui, player, keys)
+def hint(ui: Ui, player: int) -> Flow[str]:
+    return aside(routes.hint, ui, player)
 
 
 def hints(ui: Ui, left: str = "", look: bool = False) -> Row:
@@ -146,15 +146,15 @@ def ask(
 
 
 def open_handed(ui: Ui, rows: Sequence[Row], keys: Row, player: int) -> Flow[str]:
-    """For someone who plays alone. `#` gives a hint, from which A, B and C act as they do here."""
+    """For someone who plays alone. `#` gives a hint, where A, B and C act as they do here."""
     key = "#"
     while key == "#":
         screen = Screen(rows, keys)
         screen.at_once = True
         key = yield screen
         if key == "#":
-            key = yield from hint(ui, player, keys)
-            key = "#" if key in "*#" else key
+            key = yield from hint(ui, player)
+            key = "#" if key == "*" else key
     return key
 
 

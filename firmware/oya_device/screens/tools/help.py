@@ -7,6 +7,7 @@ from oya_device.ui.game_list import further_games, pick_game
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import Flow, Row, aside
 from oya_engine.games import game_names, plain_name, spec_of
+from oya_table.text.words import Words
 
 
 def run(ui: Ui) -> Flow[bool]:
@@ -19,10 +20,11 @@ def run(ui: Ui) -> Flow[bool]:
             if not game:
                 return False
         settings = ui.table.glance()["settings"] if game == playing else spec_of(game).defaults()
-        first, _, _, lesson = _guide(ui, game)
+        first, _, _, lesson = guide_to(ui.words, game)
         topics = [first.strip("-"), "flow", "keys", "other", lesson.strip("-")]
+        topics.append("tips" if tips_of(ui.words, game) else "")
         items = [topic and ui.text_in("help", topic) for topic in topics]
-        choice = yield from choose(ui, ui.words.game(game), items, order=(4, 0, 1, 2, 3))
+        choice = yield from choose(ui, ui.words.game(game), items, order=(4, 0, 1, 2, 5, 3))
         if choice is None:
             return False
         if topics[choice] == "other":
@@ -43,19 +45,26 @@ def _lesson(ui: Ui, game: str) -> Flow[bool]:
     return run(ui, game)
 
 
-def _guide(ui: Ui, game: str) -> list[str]:
+def guide_to(words: Words, game: str) -> list[str]:
     """Its first topic, that topic's notes, its flow, and any lesson: see guide.txt."""
     spec: Any = spec_of(game)
     if spec.recipe:
         from oya_table.text.recipes import guide_of
 
-    guide = guide_of(spec.parsed) if spec.recipe else ui.text_in("guide", game)
+    guide = guide_of(spec.parsed) if spec.recipe else words.text_in("guide", game)
     return [part.strip() for part in guide.split("/")]
+
+
+def tips_of(words: Words, game: str) -> str:
+    """A line for each. It is empty for a game that has none."""
+    return words.find("learn.tips_" + game) or ""
 
 
 def _rows(ui: Ui, topic: str, game: str, settings: dict[Any, Any]) -> list[Row]:
     if topic == "flow":
-        return list(wrap(ui, flow_text(ui, game, settings)))
+        return list(wrap(ui, flow_text(ui.words, game, settings)))
+    if topic == "tips":
+        return list(wrap(ui, tips_of(ui.words, game)))
     if topic == "keys":
         parts = ["common"]
         if settings.get("cards") == "oya":
@@ -70,18 +79,18 @@ def _rows(ui: Ui, topic: str, game: str, settings: dict[Any, Any]) -> list[Row]:
         return list(wrap(ui, text))
     from .help_ranks import rows_for
 
-    return rows_for(ui, _guide(ui, game)[1], settings)
+    return rows_for(ui, guide_to(ui.words, game)[1], settings)
 
 
-def flow_text(ui: Ui, game: str, settings: dict[Any, Any]) -> str:
+def flow_text(words: Words, game: str, settings: dict[Any, Any]) -> str:
     area, paragraphs = "flow." if spec_of(game).script else "flow_more.", []
-    for word in _guide(ui, game)[2].split():
+    for word in guide_to(words, game)[2].split():
         name = word.lower()
         if name == "recipe":
             from oya_table.text import recipes
 
             spec: Any = spec_of(game)
-            paragraphs += recipes.paragraphs(ui.words, spec.parsed)
+            paragraphs += recipes.paragraphs(words, spec.parsed)
             continue
         if (
             name != word
@@ -93,7 +102,7 @@ def flow_text(ui: Ui, game: str, settings: dict[Any, Any]) -> str:
         if name == "raises" and settings.get("limit", "fixed") != "fixed":
             continue
         value = settings.get(name, True)
-        text = ui.words.find(f"{area}{name}_{value}") or value and ui.words.line(area + name)
+        text = words.find(f"{area}{name}_{value}") or value and words.line(area + name)
         if text:
             paragraphs.append(text.format(double=2 * settings.get("big_blind", 0), **settings))
     return "\n".join(paragraphs)

@@ -58,12 +58,18 @@ def _multipliers(ui: Ui, settings: dict[Any, Any]) -> list[Row]:
 
 
 def _pay_tables(ui: Ui, settings: dict[Any, Any]) -> list[Row]:
+    from oya_engine.games.three_card.returns import percent_text, winnings
+
     rows: list[Row] = []
     for name in ("ante_bonus", "pair_plus", "prime"):
         rows.append(INVERT + ui.text_in("help", name))
         for at, odds in enumerate(settings[name]):
             hand = ui.text_in("setting", f"{name}_{at}")
             rows.append((f"{hand}{TAB}{odds}:1", f"{SMALL}{hand}{TAB}{NORMAL}{odds}:1"))
+        if name == "ante_bonus":  # It has no stake of its own.
+            rows.append(ui.text("help.ante_bonus_with"))
+        won = winnings(settings)[name]
+        rows.append(ui.text("help.gains" if won > 0 else "help.costs", percent_text(won)))
     return rows
 
 

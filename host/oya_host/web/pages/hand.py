@@ -18,6 +18,7 @@ class Held(NamedTuple):
     is_up: bool  # so that the whole table sees it
     is_wild: bool
     fits: bool  # into a meld that can go down now
+    is_stuck: bool  # It cannot be played now, and the page says why when it is marked.
     by_rank: int  # its place from the left
     by_suit: int
 
@@ -33,11 +34,13 @@ def held_cards(hand: Hand, public: TableView) -> list[Held]:
     spec, cards = spec_of(view["game"]), view["hands"][player]
     seen, fitting = public["hands"][player], _fitting(hand.choices)
     keeps_order = spec.has_up_cards or spec.family == "blackjack"
+    stuck = [why["cards"][0] for why in hand.unplayable]
     held = []
     for at, card in enumerate(cards):
         by_rank, by_suit = (at, at) if keeps_order else _places(card, spec.family == "melding")
         is_up = spec.has_up_cards and card != UNKNOWN and card in seen
-        held.append(Held(card, is_up, is_wild(view, card), card in fitting, by_rank, by_suit))
+        fits, is_stuck = card in fitting, card in stuck
+        held.append(Held(card, is_up, is_wild(view, card), fits, is_stuck, by_rank, by_suit))
     return held
 
 

@@ -147,8 +147,8 @@ class Own:
         can_sort = len(held) > 4 and any(each.by_rank != each.by_suit for each in held)
         self._parts["tools"] = draw.tools(hand.may_hint, can_sort, bool(self._screen.people))
         self._parts["ahead"] = draw.ahead(hand.ahead, view)
-        self._parts["advice"] = draw.advice(hand.hint, hand.view["opened"] and not view["notes"])
-        if hand.hint:
+        self._parts["advice"] = draw.advice(hand, hand.view["opened"] and not view["notes"])
+        if hand.hint and hand.hint.choice:
             self._facts["hint"] = hand.hint.choice
         if is_due:  # A call is no turn, since its sound would tell the table about the hand.
             self._classes.append("turn")

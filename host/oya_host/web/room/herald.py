@@ -10,6 +10,7 @@ from oya_host.web.room.room import Room
 from oya_table.data import Moves, TableView
 from oya_table.plain import plain
 from oya_table.roles import HOST
+from oya_table.unplayable import unplayable
 
 
 class Herald:
@@ -87,6 +88,7 @@ class Herald:
             tap = room.taps.waiting.get(tag)
             hand.waiting = tap.choice if tap else waiting_calls(table).get(player)
             hand.hint = room.hints.get(player)
+            hand.unplayable = unplayable(table.sitting, player)
         if is_own:
             hand.ahead, hand.last_cards = room.ahead.of(player), self._reporter.last_cards(player)
         view = hand.view

@@ -18,7 +18,7 @@ Ahead = Literal["", "check", "check-fold"]
 
 
 class Hint(NamedTuple):
-    choice: list[Any]
+    choice: list[Any] | None  # It is None for letting a discard go.
     reason: Event
 
 
@@ -34,6 +34,7 @@ class Hand:
     ahead: Ahead | None = None  # None where nothing can be chosen in advance
     may_hint: bool = False
     hint: Hint | None = None
+    unplayable: list[Event] = field(default_factory=list)  # why each card that fits is stuck
     rebuy: Literal["", "may-ask", "asked"] = ""
     last_cards: list[int] = field(default_factory=list)  # theirs, in the last round played out
 

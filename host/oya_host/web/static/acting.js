@@ -4,6 +4,7 @@ import { showDock } from "./dock.js";
 import { showForms } from "./forms.js";
 import { coverHand, showHand } from "./hand.js";
 import { showJoining } from "./joining.js";
+import "./learn.js";
 import { showPanel } from "./panel.js";
 import { noteState } from "./sending.js";
 import { announce } from "./sounds.js";

@@ -30,6 +30,7 @@ function draw() {
   root.classList.toggle("covered", isCovered());
   cover.hidden = !held.length || !isCovered();
   for (const card of cards()) card.setAttribute("aria-pressed", marks.includes(numberOf(card)));
+  for (const why of document.querySelectorAll("[data-why]")) why.hidden = !marks.includes(Number(why.dataset.why));
   dispatchEvent(new Event("marked"));
 }
 

@@ -102,6 +102,7 @@ def _call(ui: Ui, view: Glance) -> Flow[int | None]:
     """
     from oya_device.ui.picking import pick_players
 
+    from .layout import LET_GO
     from .open_hand import pick_claim
 
     card, turn = cards_text(view["board"]), view["turn"] or 0
@@ -127,8 +128,12 @@ def _call(ui: Ui, view: Glance) -> Flow[int | None]:
         while (key := (yield from covered(ui, rows, keys, True))) != "B":
             if key == "*":
                 return None
-            if key == HELD and (yield from _in_open_hand(ui, player, pick_claim)):
-                return player
+            if key == HELD:
+                choice = yield from _in_open_hand(ui, player, pick_claim)
+                if choice:
+                    return player
+                if choice == LET_GO:
+                    break
         ui.ignore_double("B")  # It would let the card go for the next caller, or take it.
     return None
 
@@ -148,11 +153,11 @@ def _open(ui: Ui, player: int) -> Flow[None]:
 
 def _in_open_hand(
     ui: Ui, player: int, pick: Callable[[Ui, Glance, int], Flow[Choice | None]]
-) -> Flow[bool]:
+) -> Flow[Choice | None]:
     choice = yield from attended(ui, player, pick(ui, ui.table.look(player), player))
     if choice:
         ui.submit(player, choice)
-    return bool(choice)
+    return choice
 
 
 def private(ui: Ui, view: Glance, player: int) -> list[Row]:

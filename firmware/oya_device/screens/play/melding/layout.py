@@ -6,10 +6,13 @@ from oya_device.ui.cards import FITS, RANKS, SUITS, card_glyphs, card_text
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, COLUMN, INVERT, NORMAL, SMALL, WIDTH, Row, cap
 from oya_engine.cards import JOKER, ace_low, rank_of, suit_of
+from oya_engine.data import Choice
 from oya_engine.games.melding.melds import MeldRules, candidate_melds, is_set, neighbours, spelt_out
 from oya_table.data import Glance
 
 CARD_KEYS = tuple("1234567890A")
+# This stands in place of a call, once the hint to let the discard go has been followed.
+LET_GO: Choice = ()  # type: ignore[assignment]
 _CARD_CAPS = [cap(key) for key in CARD_KEYS]
 
 

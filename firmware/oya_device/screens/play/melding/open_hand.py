@@ -3,14 +3,14 @@
 from oya_device.screens.play.last_action import top_line
 from oya_device.screens.play.turns import common_key, hint, may_hint
 from oya_device.ui.cards import FITS, card_text, cards_text
-from oya_device.ui.dialogs import choose, figure, until
+from oya_device.ui.dialogs import choose, figure, notice, until
 from oya_device.ui.interface import Ui
-from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row, Screen, fullest
+from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row, Screen, cap, fullest
 from oya_engine.cards import JOKER
 from oya_engine.data import Choice, Verb
 from oya_table.data import Glance
 
-from .layout import CARD_KEYS, arranged, hand_rows, meld_rows, meld_text, rules_of
+from .layout import CARD_KEYS, LET_GO, arranged, hand_rows, meld_rows, meld_text, rules_of
 
 _ROOM = 44  # pixels between the title and the keys
 
@@ -25,8 +25,24 @@ def _pick_meld(ui: Ui, view: Glance, player: int, verb: Verb) -> Flow[Choice | N
     if verb == "claim":
         melds = [rules_of(ui, view).claimed(cards, view["board"][0]) or [] for cards in options]
     items = [cards_text(meld) if len(meld) < 7 else meld_text(meld) for meld in melds]
-    choice = yield from choose(ui, _titled(view, player, ui.text("melding.which_meld")), items, 0)
+    if verb == "claim" and player != ui.table.alone and may_hint(ui, player):
+        items.append(ui.text("computer.hint_line"))
+    title = _titled(view, player, ui.text("melding.which_meld"))
+    while (choice := (yield from choose(ui, title, items, 0))) == len(options):
+        if (yield from hint(ui, player)) == "B":
+            return LET_GO
     return None if choice is None else (verb, options[choice])
+
+
+def _say_why(ui: Ui, player: int) -> Flow[None]:
+    """Why the cards that fit cannot be played. Each reason is given once."""
+    from oya_table.unplayable import unplayable
+
+    told = []
+    for why in unplayable(ui.table.sitting, player):
+        if why["kind"] not in told and ui.words.find("melding.why_" + why["kind"]):
+            told.append(why["kind"])
+            yield from notice(ui, ui.words.event(why, [], "melding.why_")[0])
 
 
 def _pick_layoff(ui: Ui, view: Glance, player: int, hand: list[int]) -> Flow[Choice | None]:
@@ -86,14 +102,20 @@ def before_drawing(ui: Ui, view: Glance, player: int, keys: Row) -> Flow[str]:
     alone, helps = player == ui.table.alone, may_hint(ui, player)
     said = SMALL + (fullest(top_line(ui)) if alone else view["labels"][player])
     title = said + TAB + ui.text("computer.hint_key" if helps else "melding.cover"), said
-    screen = Screen([title] + beside_the_discard(ui, view, player), keys)
+    rows, moves = beside_the_discard(ui, view, player), ui.table.moves(player)
+    is_puzzling = FITS in rows[0] and not ("take" in moves or "claim" in moves)
+    if is_puzzling:
+        keys = fullest(keys).replace(TAB, TAB + ui.text("melding.why_key", cap("B")), 1)
+    screen = Screen([title] + rows, keys)
     screen.at_once = alone
     while True:
         key = yield screen
         if key == "#" and helps:
-            key = yield from hint(ui, player, keys)
+            key = yield from hint(ui, player)
             key = "" if key == "*" else key
-        if key and key in ("ABC*0D"):
+        if key == "B" and is_puzzling:
+            yield from _say_why(ui, player)
+        elif key and key in ("ABC*0D"):
             return key if alone or key != "*" else ""
 
 
@@ -101,7 +123,10 @@ def pick_claim(ui: Ui, view: Glance, player: int) -> Flow[Choice | None]:
     if "claim" in ui.table.moves(player):
         return (yield from _pick_meld(ui, view, player, "claim"))
     title = SMALL + _titled(view, player, ui.text("melding.no_claim", cards_text(view["board"])))
-    yield from until("*", [title] + beside_the_discard(ui, view, player), ui.text("ui.back"))
+    rows = beside_the_discard(ui, view, player)
+    why = ui.text("melding.why_key", cap("C")) if FITS in rows[0] else ""
+    while (yield from until("*C", [title] + rows, ui.text("ui.back") + TAB + why)) == "C":
+        yield from _say_why(ui, player)
     return None
 
 
@@ -132,14 +157,26 @@ class OpenHand:
             _titled(self._view, self._player, told),
         )
 
+    def _has_a_stuck_card(self) -> bool:
+        """Whether some card has the mark that it fits, though no move that is offered plays it."""
+        stuck = set(self._fitting)
+        for (cards,) in self.choices.get("meld", {}).get("options", ()):
+            stuck -= set(cards)
+        for card, _ in self.choices.get("layoff", {}).get("options", ()):
+            stuck.discard(card)
+        return bool(stuck)
+
     def screen(self) -> Screen:
         ui, title, alone = self._ui, SMALL + self._title, self._player == self._ui.table.alone
         back = ui.text("ui.undo" if alone and not self.chosen else "ui.back")
         onward = ui.text("melding.discard") if self.ready else ""
         if self.helps and not onward:
             onward = ui.text("computer.hint_key")
-        verbs = [verb for verb in ("meld", "layoff") if verb in self.choices]
-        lays = " ".join([ui.text_in("melding", verb) for verb in verbs])
+        names = [ui.text_in("melding", verb) for verb in ("meld", "layoff") if verb in self.choices]
+        if len(names) < 2 and self._has_a_stuck_card():
+            key = "B" if "layoff" in self.choices else "C"
+            names.insert(0 if key == "B" else 1, ui.text("melding.why_key", cap(key)))
+        lays = " ".join(names)
         short = lays.replace(ui.text("melding.layoff"), ui.text("melding.add"))
         keys = f"{back}{TAB}{lays}{TAB}{onward}", f"{lays}{TAB}{onward}", f"{short}{TAB}{onward}"
         rows: list[Row] = [title if self.ready else (title + TAB + ui.text("melding.pick"), title)]
@@ -173,5 +210,7 @@ def pick_move(ui: Ui, view: Glance, player: int) -> Flow[Choice | None]:
             choice = yield from _pick_meld(ui, view, player, "meld")
         elif key == "C" and "layoff" in hand.choices:
             choice = yield from _pick_layoff(ui, view, player, hand.cards)
+        elif key in ("B", "C"):
+            yield from _say_why(ui, player)
         if choice:
             return choice
