@@ -15,7 +15,7 @@ from pathlib import Path
 from oya_bots import starts
 from oya_bots.recipes import RecipeDealer
 from oya_bots.seat import Seat
-from oya_engine.games.recipes.recipe import SETTINGS
+from oya_engine.games.recipes.reading import SETTINGS
 from oya_engine.night import REVISION, STRONG, Night
 from oya_engine.ranking.high import TRIPS
 

@@ -27,12 +27,23 @@ _PASSING = (
     "oya_engine.table_changes", "oya_engine.schedule_changes", "oya_engine.accounts.entries",
     "oya_table.storage.shelf", "oya_table.storage.inspection", "oya_table.storage.rescue",
     "oya_table.migration.", "oya_table.hosting.forms", "oya_device.ui.short_names", "rp2",
+    "oya_engine.games.recipes.named", "oya_engine.games.recipes.reading",
+    "oya_engine.games.recipes.spec", "oya_engine.games.recipes.changes",
 )  # fmt: skip
 # Nearly every line of a menu leads to these, so they are loaded while the host reads it.
 _AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
 _ASKING = (
     "oya_device.screens.asking", "oya_device.screens.questions", "oya_table.hosting.",
     "oya_engine.first_dealer", "oya_engine.snapshot", "oya_engine.accounts.results",
+)  # fmt: skip
+
+_OF_ANY_RECIPE = (
+    "oya_engine.games.recipes", "oya_engine.ranking.any_high", "oya_engine.ranking.two_own",
+    "oya_engine.ranking.omaha",
+)  # fmt: skip
+_VARIANTS = (
+    "oya_engine.games.poker.stud", "oya_engine.games.poker.holdem", "oya_engine.games.poker.draw",
+    "oya_engine.games.recipes.antes", "oya_engine.games.recipes.blinds",
 )  # fmt: skip
 
 _SHORT_OF_ROOM = 40 * 1024  # With less free than this, nothing is kept only for speed.
@@ -116,8 +127,12 @@ class Loader:
     def _keep_only(self, names: list[str]) -> None:
         """Beside these, what lasts stays, and so do the rules that tonight's round is played by."""
         kept, core = set(names), self._core
-        rules = _rules_of(self._game)
-        _free(lambda name: not (name in core or name in kept or name.startswith(rules)))
+        rules, unused = _rules_of(self._game), _other_variants(self._game)
+        _free(
+            lambda name: (
+                not (name in core or name in kept or name.startswith(rules) and name not in unused)
+            )
+        )
 
 
 def _rules_of(game: Game | None) -> tuple[str, ...]:
@@ -126,8 +141,14 @@ def _rules_of(game: Game | None) -> tuple[str, ...]:
         return ()
     rankings = ["oya_engine.ranking." + path.split(".")[0] for path in game.ranked_by]
     if game.recipe:  # Its rankings are put together from several.
-        rankings = ["oya_engine.ranking.", "oya_engine.games.recipes"]
+        rankings += list(_OF_ANY_RECIPE)
     return tuple(rankings + ["oya_engine.games." + game.family])
+
+
+def _other_variants(game: Game | None) -> list[str]:
+    """The kinds of poker that it is not. A mix would otherwise gather them all."""
+    own = (game.rules_path.rsplit(".", 1)[0], game.like) if game else ()
+    return [variant for variant in _VARIANTS if variant.split(".", 2)[2] not in own]
 
 
 def _free(is_spare: Callable[[str], bool]) -> None:

@@ -7,7 +7,8 @@ from oya_bots.seat import Decision, Seat, Thought
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry
 from oya_engine.games import plain_name
-from oya_engine.games.recipes.recipe import MOST_EXCHANGED, MOST_OWN, MOST_STEPS
+from oya_engine.games.recipes.reading import MOST_OWN, MOST_STEPS
+from oya_engine.games.recipes.recipe import MOST_EXCHANGED
 from oya_engine.night import VERBS, Night
 from oya_host.formats.phh import is_phh, read_hand
 from oya_host.formats.record import read_file

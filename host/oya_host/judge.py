@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from oya_engine.cards import ACE, JOKER, UNKNOWN
 from oya_engine.games import HOUSE, Game, plain_name
+from oya_engine.games.recipes.game import RecipeGame
 from oya_engine.games.recipes.named import RECIPE_NAMES
-from oya_engine.games.recipes.spec import RecipeGame
+from oya_engine.games.recipes.recipe import check_playable
 from oya_engine.games.specs import NAMES
 from oya_engine.night import Night
 from oya_engine.ranking.high import Ranking
@@ -66,7 +67,7 @@ def _spec_with(game: str, settings: Sequence[str]) -> Game:
             raise OyaError(f"--set {name}: {error.reason}") from error
     if isinstance(night.spec, RecipeGame):
         try:
-            night.spec.parsed.check()
+            check_playable(night.spec.parsed)
         except Refused as refused:
             raise OyaError(explain(refused, night, ())) from refused
     return night.spec

@@ -4,8 +4,8 @@ What is wild now is taken to stay so, although a later queen may change that.
 """
 
 from oya_engine.games import EXCHANGE
+from oya_engine.games.recipes.game import RecipeGame
 from oya_engine.games.recipes.recipe import thrown_in
-from oya_engine.games.recipes.spec import RecipeGame
 
 from .dealer import Dealer
 from .seat import Seat

@@ -19,7 +19,7 @@ Mistake: TypeAlias = tuple[Choice, Reason, int]
 def _spec_in(view: View) -> Game:
     """Hold'em with an extra is played from a recipe, and only such a round has a `step`."""
     spec = spec_of(view["game"])
-    return imported("oya_engine.games.recipes.spec.as_recipe")(spec) if "step" in view else spec
+    return imported("oya_engine.games.recipes.game.as_recipe")(spec) if "step" in view else spec
 
 
 class Seat:

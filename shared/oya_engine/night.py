@@ -109,6 +109,16 @@ class Night:
         return self.settings.get("cards") == "oya" and self.settings.get("bets", True)
 
     @property
+    def has_extras(self) -> bool:
+        """Whether every hand has to be played from a recipe, even if the game is none."""
+        return self.settings.get("twice", "no") != "no" or bool(self.settings.get("seven_deuce"))
+
+    def find_rules(self, for_a_bomb_pot: bool) -> None:
+        """Look up the next round's rules now, because the Pico's stack has no room in a step."""
+        needs_recipe = self.has_extras or for_a_bomb_pot or self.bomb_pot
+        (_of_recipes("game.as_recipe")(self.spec) if needs_recipe else self.spec).rules()
+
+    @property
     def match_over(self) -> bool:
         if self.spec.chips:
             return False
@@ -281,7 +291,7 @@ class Night:
             return []
         if player is not None:
             verbs: list[Verb] = ["post", "wait"] if player in self.owing_blind() else []
-            if self.bounty_due_to() == player and _of_recipes("holds_bounty")(self, player):
+            if self.bounty_due_to() == player and _of_recipes("bounty.holds_bounty")(self, player):
                 verbs.append("bounty")
             return verbs + ["show"] if self._may_show(player) else verbs
         if self.match_over:
@@ -290,7 +300,10 @@ class Night:
 
     def bounty_due_to(self) -> int | None:
         """Who could claim the seven-deuce bounty, for all that the table has seen."""
-        return _of_recipes("bounty_due_to")(self) if self.settings.get("seven_deuce") else None
+        if not self.settings.get("seven_deuce"):
+            return None
+        winner: int | None = _of_recipes("bounty.bounty_due_to")(self)
+        return winner
 
     def _may_show(self, player: int) -> bool:
         return bool(self.round and self.played_out and self.round.may_show(player))
@@ -351,9 +364,8 @@ class Night:
     def _round(self, revision: int, source: bytes | list[list[int] | None] | None) -> None:
         """`source` is a seed, each player's cards and each board's, or None for real cards."""
         able, spec, seating, settings = self.able(), self.spec, self.seating, dict(self.settings)
-        has_extras = settings.get("twice", "no") != "no" or settings.get("seven_deuce")
-        if spec.recipe or has_extras or self.bomb_pot:
-            spec, settings = _of_recipes("next_round")(self)
+        if spec.recipe or self.has_extras or self.bomb_pot:
+            spec, settings = _of_recipes("game.next_round")(self)
         require(spec.rules_path, "no-deals")
         require(not self.match_over, "match-over")
         if self.counts_chips:
@@ -452,7 +464,7 @@ class Night:
 
 
 def _of_recipes(function: str) -> Any:
-    return imported("oya_engine.games.recipes.changes." + function)
+    return imported("oya_engine.games.recipes." + function)
 
 
 def _path_to_change(verb: str) -> str:
@@ -462,6 +474,8 @@ def _path_to_change(verb: str) -> str:
         file = "oya_engine.accounts.entries"
     elif verb in _SCHEDULE:
         file = "oya_engine.schedule_changes"
-    elif verb in _EXTRAS:
+    elif verb == "bomb-pot":
         file = "oya_engine.games.recipes.changes"
+    elif verb == "bounty":
+        file = "oya_engine.games.recipes.bounty"
     return f"{file}.do_{verb.replace('-', '_')}"

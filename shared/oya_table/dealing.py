@@ -155,6 +155,7 @@ def deal(sitting: Sitting, before: Sequence[NewEntry] = (), after: Sequence[NewE
             entries.append(("level", clock.level))
         entries += clock.changes(night)
     entries.append(("round", REVISION, seed))
+    night.find_rules("bomb-pot" in [entry[0] for entry in before])
     sitting.record(*(entries + list(after)))
     if not night.rounds % _MIND_STORAGE:
         sitting.storage_is_due = True

@@ -159,7 +159,7 @@ def is_called(rules: Plan, name: str) -> bool:
 def save_house_rules(documents: Documents, plan: Plan) -> None:
     """In the place of any of the same name. A house game takes that name for its title."""
     if plain_name(plan["game"]) == HOUSE:
-        from oya_engine.games.recipes.recipe import house_name
+        from oya_engine.games.recipes.reading import house_name
 
         plan["game"] = house_name(plan["name"], spec_of(plan["game"]).recipe)
     rules = house_rules(documents)

@@ -35,7 +35,7 @@ def play_a_round(game, seed):
     night, chance, entries = Night(), random.Random(seed), []
     list(recipe_night(night, Chance(seed), game, rounds=0))
     if night.spec.has_blinds and night.spec.board.most and chance.random() < 0.3:
-        night.apply(("bomb-pot", 5, len(night.names) <= night.spec.parsed.seats(2)))
+        night.apply(("bomb-pot", 5, len(night.names) <= night.spec.parsed.seats[1]))
     night.apply(("round", REVISION, bytes([seed % 256])))
     while night.in_round:
         player, level = night.round.turn, chance.randint(1, 3)

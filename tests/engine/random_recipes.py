@@ -36,14 +36,6 @@ def _accepted(night, entry):
     return [entry]
 
 
-def _is_playable(night):
-    try:
-        night.spec.parsed.check()
-    except Refused:
-        return False
-    return True
-
-
 def recipe_night(night, chance, game="house", real=False, rounds=3):
     """Each entry, once the night has taken it."""
     yield from _accepted(night, ("game", game))
@@ -51,7 +43,7 @@ def recipe_night(night, chance, game="house", real=False, rounds=3):
         yield from _accepted(night, ("set", "play", made_up_play(chance)))
         for name, values in CHOICES[:6]:
             yield from _accepted(night, ("set", name, chance.choice(values)))
-        if _is_playable(night):
+        if not night.spec.parsed.fault:
             break
     for name, values in CHOICES[6:] + (("seven_deuce", (0, 10)),):
         yield from _accepted(night, ("set", name, chance.choice(values)))

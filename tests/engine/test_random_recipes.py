@@ -1,8 +1,8 @@
 """Whatever the recipe, no chip is made or lost, and no view depends on a hidden card."""
 
 from oya_engine.cards import UNKNOWN
+from oya_engine.games.recipes.game import as_recipe
 from oya_engine.games.recipes.named import RECIPE_NAMES
-from oya_engine.games.recipes.spec import as_recipe
 from oya_engine.night import REVISION, Night
 from oya_engine.snapshot import night_from, snapshot_of
 from random_moves import Chance, move

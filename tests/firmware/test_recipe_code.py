@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from oya_device.loader import _rules_of
+from oya_device.loader import _other_variants, _rules_of
 from oya_engine.games import spec_of
 
 _PLAY = """
@@ -40,4 +40,6 @@ def test_an_ordinary_game_neither_loads_nor_keeps_the_code_of_recipes(game):
 def test_all_that_a_recipe_is_played_by_is_kept(game):
     loaded = rules_loaded_by(game)
     assert "oya_engine.games.recipes.dealing" in loaded
-    assert all(name.startswith(_rules_of(spec_of(game))) for name in loaded)
+    kept = (*_rules_of(spec_of(game)), "oya_engine.ranking.high", "oya_engine.ranking.low")
+    assert all(name.startswith(kept) for name in loaded)
+    assert not {*loaded} & {*_other_variants(spec_of(game))}

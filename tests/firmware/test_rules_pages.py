@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from oya_engine.games.recipes.recipe import SETTINGS
+from oya_engine.games.recipes.reading import SETTINGS
 from oya_engine.games.specs import GAMES
 from support.paths import DOCS
 

@@ -46,6 +46,6 @@ def _usual_chips(sitting: Sitting) -> int:
 
 
 def _has_cards_for_two(sitting: Sitting) -> bool:
-    from oya_engine.games.recipes.spec import as_recipe
+    from oya_engine.games.recipes.game import as_recipe
 
-    return len(sitting.night.able()) <= as_recipe(sitting.night.spec).parsed.seats(2)
+    return len(sitting.night.able()) <= as_recipe(sitting.night.spec).parsed.seats[1]

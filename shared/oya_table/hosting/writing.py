@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from oya_engine.games import HOUSE, more_game_names, plain_name, spec_of, title_of
-from oya_engine.games.recipes.recipe import SETTINGS, Recipe, house_name
-from oya_engine.games.recipes.spec import as_recipe
+from oya_engine.games.recipes.game import as_recipe
+from oya_engine.games.recipes.reading import SETTINGS, house_name, read_recipe
+from oya_engine.games.recipes.recipe import check_playable
 from oya_engine.refusal import require
 from oya_table.data import HostVerb, Move, Script
 from oya_table.plans import MOST_RULES, Plans, house_rules, is_called, plan_of, save_house_rules
@@ -64,8 +65,8 @@ def write_game(sitting: Sitting) -> Script:
 
 
 def _checked_game(title: str, values: list[str]) -> str:
-    recipe = Recipe(tuple(values))
-    recipe.check()
+    recipe = read_recipe(values)
+    check_playable(recipe)
     return house_name(title, recipe.values)
 
 

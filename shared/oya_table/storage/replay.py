@@ -37,8 +37,8 @@ class Replay:
 
             done, self.night = 0, night_from(self.snapshot)
             if self.night.names:
-                # Find the rules now, because the Pico's stack has no room for that in a step.
-                self.night.spec.rules()
+                first_verbs = [entry[0] for step in self.steps[:1] for entry in step]
+                self.night.find_rules("bomb-pot" in first_verbs)
         steps = self.steps[done:count]
         del self.steps[done:], self._exposure[done:]
         for step in steps:

@@ -1,14 +1,12 @@
-"""A recipe in words, for Help, for the preview of a house game, and for a table with real cards."""
-
-from collections.abc import Sequence
+"""A recipe in words, for Help and for the preview of a house game."""
 
 from oya_engine.games import BET, EXCHANGE
-from oya_engine.games.recipes.recipe import RANKS, Recipe, thrown_in
+from oya_engine.games.recipes.recipe import Recipe, thrown_in
 from oya_engine.shapes import Deal
 
+from .wild import ranks_text
 from .words import Words
 
-_MOST_NAMED = 4  # wild ranks beside a turn, which is all that the display has room for
 _HANDS = {
     "low": "razz", "deuce-low": "deuce", "badugi": "badugi", "high-low": "{} low",
     "high-spade": "{} spade", "high": "{}",
@@ -50,24 +48,9 @@ def rules_text(words: Words, recipe: Recipe) -> list[str]:
     if recipe.follows_queen:
         lines.append(words.text("recipe.follow_queen"))
     elif recipe.wild:
-        lines.append(words.text("recipe.wild", _ranks(words, recipe.wild)))
+        lines.append(words.text("recipe.wild", ranks_text(words, recipe.wild)))
     if recipe.extra:
-        lines.append(words.text("recipe.extra", _ranks(words, recipe.extra)))
+        lines.append(words.text("recipe.extra", ranks_text(words, recipe.extra)))
     if recipe.uses_two:
         lines.append(words.text("flow.two_three"))
     return lines + [words.text_in("recipe", "wins_" + recipe.wins)]
-
-
-def wild_text(words: Words, recipe: Recipe, wild: Sequence[int], is_real: bool) -> str:
-    """A few words on what is wild just now. Oya cannot see what follows a real queen."""
-    if recipe.follows_queen and is_real:
-        return words.text("recipe.wild_queen")
-    told = [words.text("recipe.wild_now", _ranks(words, wild, _MOST_NAMED))] if wild else []
-    if recipe.extra and is_real:
-        told.append(words.text("recipe.extra_now", _ranks(words, recipe.extra)))
-    return " / ".join(told)
-
-
-def _ranks(words: Words, ranks: Sequence[int], most: int = len(RANKS)) -> str:
-    names = [words.rank(rank) for rank in sorted(set(ranks))]
-    return ",".join(names[:most]) + ("+" if names[most:] else "")

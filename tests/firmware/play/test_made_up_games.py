@@ -19,7 +19,7 @@ from support.json_face import NAMES, Face
 from support.random_choices import LEAVING, pick, random_choice
 from support.table import seated
 
-KEYS = [*"BBBBBBBB###CCAA0123456789*", "D6BBBB**", "0BBB*", "D71B*2BB***"]
+KEYS = [*"BBBBBBBB###CCAA0123456789*", "{cut}", "D6BBBB**", "0BBB*", "D71B*2BB***"]
 AT_THE_LIMITS = [
     "down 13, discard 1, common 10, bet",
     "up 13, bet, discard 8, bet; forced antes",

@@ -7,7 +7,7 @@ from oya_engine.games.poker.betting import Betting, FixedLimit, NoLimit
 from oya_engine.games.poker.holdem import Holdem
 from oya_engine.games.poker.stud import Stud
 from oya_engine.games.recipes.blinds import Blinds
-from oya_engine.games.recipes.spec import RecipeGame
+from oya_engine.games.recipes.game import RecipeGame
 from oya_engine.night import Night
 from oya_engine.round import Round
 from oya_host.formats.phh.table import Table, as_listed

@@ -10,7 +10,7 @@ from typing import Any
 from oya_engine.accounts.money import PLAIN, cents_in
 from oya_engine.games import AFTER_TITLE, HOUSE, Setting, more_game_names, plain_name, title_of
 from oya_engine.games.poker.showdown import Showdown
-from oya_engine.games.recipes.recipe import FOLLOW_QUEEN, NONE, SETTINGS, settings_in
+from oya_engine.games.recipes.reading import FOLLOW_QUEEN, NONE, SETTINGS, settings_in
 from oya_engine.games.specs import LISTED
 from oya_engine.night import AFTER_UNDO, BEFORE_UNDO, OUT_OF_TURN, Night
 from oya_engine.ranking import blackjack

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from oya_engine.games import HOUSE, MOST_CHIPS, check_stakes, plain_name
-from oya_engine.games.recipes.recipe import SETTINGS
-from oya_engine.games.recipes.spec import as_recipe
+from oya_engine.games.recipes.game import as_recipe
+from oya_engine.games.recipes.reading import SETTINGS
+from oya_engine.games.recipes.recipe import check_playable
 from oya_engine.night import Night
 from oya_engine.refusal import Refused
 from oya_engine.schedule import MOST_LEVELS, MOST_MINUTES, MOST_STAKE
@@ -121,7 +122,7 @@ def _read_recipe(table: Table, keys: Sequence[str], night: Night) -> None:
         _set(table, key, night)
     with table.blaming("play"):
         try:
-            as_recipe(night.spec).parsed.check()
+            check_playable(as_recipe(night.spec).parsed)
         except Refused as refused:
             raise OyaError(explain(refused, night, ())) from refused
 

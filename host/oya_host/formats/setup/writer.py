@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from oya_engine.games import HOUSE, plain_name, spec_of, title_of
-from oya_engine.games.recipes.recipe import SETTINGS
+from oya_engine.games.recipes.reading import SETTINGS
 from oya_engine.schedule import Level
 from oya_host.formats.record.fields import EVERY_GAME
 from oya_host.formats.setup import LEVEL, Setup

@@ -3,7 +3,7 @@
 from typing import Any
 
 from oya_engine.games import MOST_CHIPS
-from oya_engine.games.recipes.recipe import RANKS
+from oya_engine.games.recipes.reading import RANKS
 from oya_host.web.forms.filling import Filled
 from oya_host.web.forms.recipe import KINDS, preview_of, rows_of
 from oya_host.web.forms.walking import Section

@@ -6,14 +6,8 @@ from typing import Any
 from oya_engine.cards import JOKER
 from oya_engine.deck import Dice
 from oya_engine.games import BET, EXCHANGE
-from oya_engine.games.recipes.recipe import (
-    FOLLOW_QUEEN,
-    NONE,
-    RANKS,
-    SETTINGS,
-    Recipe,
-    thrown_in,
-)
+from oya_engine.games.recipes.reading import FOLLOW_QUEEN, NONE, RANKS, SETTINGS, read_recipe
+from oya_engine.games.recipes.recipe import check_playable, thrown_in
 from oya_engine.refusal import Refused
 from oya_host.web.forms.fields import Fields, whole_number
 from oya_host.words import PageWords
@@ -66,12 +60,12 @@ class Preview:
 def preview_of(answer: dict[str, Any], words: PageWords) -> Preview | None:
     """None for a recipe that cannot be played. The form says why."""
     try:
-        recipe = Recipe(tuple(answer[setting.name] for setting in SETTINGS))
-        recipe.check()
+        recipe = read_recipe([answer[setting.name] for setting in SETTINGS])
+        check_playable(recipe)
     except Refused:
         return None
     dice, pack = Dice(b"preview"), list(range(recipe.lowest_card, JOKER))
-    preview = Preview([], rules_text(words, recipe), recipe.seats())
+    preview = Preview([], rules_text(words, recipe), recipe.seats[0])
     now = Moment("", [], [], [])
     for step in recipe.script:
         down, up, board = list(now.down), list(now.up), list(now.board)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from oya_engine.cards import JOKER, rank_of
 from oya_engine.data import Outcome
 from oya_engine.games import spec_of
-from oya_engine.games.recipes.spec import as_recipe
+from oya_engine.games.recipes.game import as_recipe
 from oya_host.web.room.news import News
 from oya_host.words import PageWords
 from oya_table.data import TableView
-from oya_table.text.recipes import wild_text
+from oya_table.text.wild import wild_text
 
 _LONG_NAME, _LONGER_NAME = 9, 15  # in letters. A kanji, or a W, is as wide as two.
 

@@ -285,7 +285,7 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
         def show_down(self) -> None:
             if self.deck.real:  # A `finish` may have skipped some discards.
                 for player in self.live:
-                    held = self.recipe.held()
+                    held = self.recipe.held
                     del self.hands[player][held:], self.face_up[player][held:]
             # A hand that lies wholly face up cannot be mucked unseen.
             self.turned_over += [player for player in self.live if all(self.face_up[player])]

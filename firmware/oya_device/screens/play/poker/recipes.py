@@ -9,6 +9,7 @@ from oya_device.ui.interface import Ui
 from oya_device.ui.screen import BIG, SMALL, TAB, Flow, Row
 from oya_table.data import Glance
 from oya_table.roles import HOST
+from oya_table.text.wild import wild_text
 
 _MOST_BIG = 5  # cards that fit on a row in the big font
 _MOST_ROWS = 5  # that a screen holds unless all are small
@@ -18,8 +19,6 @@ def wild_line(ui: Ui, view: Glance) -> str:
     spec: Any = ui.table.spec
     if not (view["wild"] or spec.parsed.extra):
         return ""
-    from oya_table.text.recipes import wild_text
-
     return wild_text(ui.words, spec.parsed, view["wild"], view["real"])
 
 
@@ -35,8 +34,9 @@ def in_sight(ui: Ui, view: Glance, up: list[int]) -> list[Row]:
     left, wild = one_row(view["board"] + up), wild_line(ui, view)
     if not wild:
         return [hints(ui, left, True)]
-    both = left + " " + SMALL + wild if left else SMALL + wild
-    return [tuple(hints(ui, both, True)) + (SMALL + both, left or both)]
+    if not left:
+        return [hints(ui, SMALL + wild, True)]
+    return [(left + TAB + SMALL + wild, left)]
 
 
 def private(ui: Ui, view: Glance, player: int) -> list[Row]:
