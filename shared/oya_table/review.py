@@ -4,10 +4,11 @@ A decision holds only what that seat could know when it was made. So whoever sho
 away, and whoever judges it cannot be swayed by how the round came out.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
-from oya_bots.seat import Seat
+from oya_bots.mistakes import mistake
+from oya_bots.seat import Mistake, Seat
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Choice, Choices, Entry, Event
 from oya_engine.night import STRONG, VERBS, Night
@@ -24,8 +25,6 @@ _JUDGED = (
 
 
 class Decided(NamedTuple):
-    """Give `seat` and `made` to `oya_bots.mistakes.mistake` for the verdict."""
-
     seat: Seat
     made: Choice
     event: Event  # It names the move. Its kind is `let_go` if a discard was not called.
@@ -64,6 +63,15 @@ def last_round(sitting: Sitting, player: int) -> Iterator[Decided | None]:
     replay = sitting.journal.replay
     entries = [entry for step in replay.steps for entry in step]
     return practised(night_from(replay.snapshot), entries, player)
+
+
+def fault_in(decided: Decided) -> Generator[None, None, Mistake | None]:
+    """The strong level's verdict. It pauses after each short slice of work."""
+    found = yield from mistake(decided.seat, decided.made)
+    if found:
+        _, reason, _ = found
+        reason.pop("close", None)  # Two better moves may be close, but the one made was not.
+    return found
 
 
 def learner(night: Night) -> int | None:

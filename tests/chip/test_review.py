@@ -2,7 +2,7 @@
 
 import pytest
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games import spec_of
 from oya_host.chip import image_of
 from support.chip import Pico
 from support.practice import play_out
@@ -11,12 +11,13 @@ from support.table import seated
 
 @pytest.mark.slow_chip
 @pytest.mark.parametrize(
-    ("game", "next_game"), [("omaha8", "omaha8"), ("omaha8", "stud8"), ("seven-bridge", "omaha8")]
+    ("game", "next_game"),
+    [("omaha8", "omaha8"), ("pineapple", "stud8"), ("seven-bridge", "omaha8")],
 )
 def test_at_a_full_table_it_fits_and_gives_the_verdicts_that_cpython_does(
     installed, game, next_game
 ):
-    seats = GAMES[game].most
+    seats = spec_of(game).most
     twin = seated(game, seats, computers=[0] + [3] * (seats - 1), language="ja", seed=4)
     play_out(twin, whims=2)
     if next_game != game:  # The rules of both games are then needed at once.

@@ -32,7 +32,7 @@ def a_call_let_go(t):
 
 
 def every_game(t):
-    for game in DEALT:
+    for game in [*DEALT, "omaha5", "triple-draw", "baseball"]:
         t.sit(game, computers=[0] + [1] * 9)
         play_out(t.table)
         t.keys("1{wait 300}")

@@ -7,6 +7,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
+from oya_bots import think
 from oya_engine.cards import UNKNOWN
 from oya_engine.games.recipes.named import RECIPE_NAMES
 from oya_engine.night import REVISION, Night
@@ -112,6 +113,24 @@ def test_blackjack_and_three_card_poker(home):
     assert mistakes(home, night + "cards Ben 2c 5d 9s; Ann bet 5; Ann fold") == [
         (1, "fold", "play")
     ]
+
+
+def test_a_house_game_is_named_and_so_are_its_wild_cards(home):
+    night = 'game house; players Ann Ben; set play "down 5, bet"; set wild 2; round; '
+    night += "cards Ann 2c 2d 2h As Ad; Ben raise 30; Ann fold"
+    (told,) = review(home, night, "--json")[1]["mistakes"]
+    assert (told["game"], told["played"]) == ("house", "fold")
+    assert "Wild cards: 2" in review(home, night)[1]
+
+
+def test_a_clear_mistake_is_not_called_close_when_two_better_moves_are(home, mocker):
+    def raise_or_call(seat, made):
+        yield
+        return ("bet", 60), finished(think(seat))[1] | {"close": "call"}, 10
+
+    mocker.patch("oya_table.review.mistake", raise_or_call)
+    told = review(home, TABLE + FOLDS_ACES)[1]
+    assert "Better" in told and "close" not in told
 
 
 def test_a_call_that_was_let_go_is_listed_apart_because_it_has_no_line(home):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from oya_engine.data import Entry
+from oya_engine.games import plain_name
 from oya_engine.night import Night
 from oya_host.coach.verdicts import Fault, Verdict, costliest, habit_text, judged
 from oya_host.formats import spelling
@@ -101,7 +102,7 @@ def summary(review: Review, words: FullWords) -> dict[str, Any]:
         position = verdict.position
         item = {
             "round": position.round,
-            "game": position.game,
+            "game": plain_name(position.game),
             "cards": spelling.cards_text(position.hand),
             "board": " / ".join(map(spelling.cards_text, position.boards)),
             "played": verdict.played,
@@ -150,6 +151,8 @@ def _details(verdict: Verdict, fault: Fault, words: FullWords) -> Iterator[tuple
         yield words("melding.melds"), " / ".join(map(words.cards, position.melds))
     for name, cards in position.rivals:
         yield name, words.cards(cards)
+    if position.wild:
+        yield words("setting.wild"), " ".join(map(words.rank, position.wild))
     if position.pot is not None:
         yield words("poker.pot"), position.pot
     if position.to_call:

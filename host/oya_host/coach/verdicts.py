@@ -3,14 +3,13 @@
 from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
-from oya_bots.mistakes import mistake
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Choice, Event
 from oya_engine.night import Night
 from oya_host.formats.record.grammar import parts_of
 from oya_host.words import FullWords
 from oya_table.plain import plain
-from oya_table.review import Decided
+from oya_table.review import Decided, fault_in
 
 # A mistake's kind: what was done, and what was better. Each has a `doing_` line in review.txt.
 Habit = tuple[str, str]
@@ -26,6 +25,7 @@ class Position(NamedTuple):
     boards: list[list[int]]  # In the rummies, this is the top discard.
     melds: list[list[int]] | None  # None in a game that has none
     rivals: list[tuple[str, list[int]]]  # each name and its cards, where any lay face up
+    wild: list[int]  # the ranks that were wild just then
     pot: int | None  # None outside poker
     to_call: int
 
@@ -54,7 +54,7 @@ def judged(night: Night, decided: Decided) -> Generator[None, None, Verdict]:
     seat, made, event = decided
     position, fault = _position(decided), None
     played = "" if event["kind"] == "let_go" else _line(night, seat.player, made)
-    if found := (yield from mistake(seat, made)):
+    if found := (yield from fault_in(decided)):
         choice, reason, cost = found
         better = _line(night, seat.player, choice)
         fault = Fault(better, plain(reason), cost, (_doing(night, played), _doing(night, better)))
@@ -103,6 +103,7 @@ def _position(decided: Decided) -> Position:
         boards=[board for board in view.get("boards", [view["board"]]) if board],
         melds=view.get("melds"),
         rivals=rivals,
+        wild=view.get("wild", []),
         pot=view["pot"] if "live" in view else None,
         to_call=call["chips"] if call else 0,
     )

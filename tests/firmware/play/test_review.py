@@ -7,6 +7,7 @@ import pytest
 from oya_device.ui.cards import card_text
 from oya_device.ui.screen import plain
 from oya_engine.cards import UNKNOWN
+from oya_engine.games.recipes.named import RECIPE_NAMES
 from support.bot_play import DEALT
 from support.frames import shallow_stack
 from support.practice import SHOVE, play, play_out
@@ -72,7 +73,7 @@ def test_keys_are_answered_while_it_thinks(mocker):
     table = heads_up()
     checked_down_then_folded(table)
 
-    def for_ever(seat, made):
+    def for_ever(decided):
         while True:
             yield
 
@@ -84,7 +85,7 @@ def test_keys_are_answered_while_it_thinks(mocker):
                 table.board.now += 2
                 table.app.step()
 
-    mocker.patch("oya_device.screens.play.review.mistake", for_ever)
+    mocker.patch("oya_device.screens.play.review.fault_in", for_ever)
     press("1")
     press("#")
     assert "Review 2" in table.text and "Thinking" in table.text and "K♣" in table.text
@@ -92,7 +93,7 @@ def test_keys_are_answered_while_it_thinks(mocker):
     assert not table.in_menu
 
 
-@pytest.mark.parametrize("game", DEALT)
+@pytest.mark.parametrize("game", [*DEALT, *RECIPE_NAMES])
 def test_no_screen_has_a_card_that_the_player_had_not_seen_by_then(game, mocker):
     table = seated(game, 3, computers=[0, 1, 1], seed=2)
     night, seen = table.night, []  # what Ann could see before each step of the round
@@ -101,7 +102,14 @@ def test_no_screen_has_a_card_that_the_player_had_not_seen_by_then(game, mocker)
     def watched(*entries, **more):
         if night.in_round:
             view = night.view(0)
-            seen.append(set(sum(view["hands"] + view.get("melds", []), view["board"])))
+            seen.append(
+                set(
+                    sum(
+                        view["hands"] + view.get("melds", []) + view.get("boards", []),
+                        view["board"],
+                    )
+                )
+            )
         add(*entries, **more)
 
     mocker.patch.object(table.journal, "add", watched)
@@ -119,6 +127,15 @@ def test_no_screen_has_a_card_that_the_player_had_not_seen_by_then(game, mocker)
             table.run(NEXT)
             screens += 1
     assert screens > 1
+
+
+def test_what_was_wild_is_shown_as_it_then_was():
+    table = seated("follow-the-queen", 2, computers=[0, 1])
+    hands = ["As Ah 2c Qd", "7s 8d Kc 5h"]
+    play(table, hands, (0, "bring-in"), (1, "call"), board=None)
+    table.journal.add(("void",))
+    table.run("{wait 700}" + OPEN + "B")
+    assert "Wild: Q" in table.text and "5" not in table.text
 
 
 def test_it_is_not_offered_among_several_people():

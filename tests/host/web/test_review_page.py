@@ -169,7 +169,7 @@ def test_a_name_stays_text(party_at):
     assert "<i>B" not in part and "<i>B" in words_of(part)
 
 
-@pytest.mark.parametrize("game", DEALT)
+@pytest.mark.parametrize("game", [*DEALT, "pineapple", "badugi", "baseball"])
 def test_every_game_is_drawn_in_both_languages(party_at, game):
     table = seated(game, 3, computers=[0, 1, 1])
     play_out(table, whims=2)

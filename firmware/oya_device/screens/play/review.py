@@ -3,15 +3,13 @@
 from collections.abc import Generator
 from typing import Any
 
-from oya_bots.mistakes import mistake
-from oya_bots.seat import Mistake
 from oya_device.ui.cards import THIN, hand_text, one_row
 from oya_device.ui.dialogs import browse, figure, labels, notice
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import DONE, INVERT, SMALL, TAB, Flow, Row, Screen
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import View
-from oya_table.review import Decided, last_round
+from oya_table.review import Decided, fault_in, last_round
 
 
 class _Place:
@@ -73,8 +71,8 @@ def _judge(ui: Ui, decided: Decided, rows: list[Row], seeks_mistake: bool) -> Fl
     on_b = ui.text("review.table") if len(seen) > 1 else ""
     left, on_c = on_b or ui.text("ui.back"), ui.text("review.next_mistake")
     keys = labels(left, on_c, ui.text("ui.next"))
-    screen = _thinking(ui, rows, keys, mistake(decided.seat, decided.made))
-    found: Mistake | None = None
+    screen = _thinking(ui, rows, keys, fault_in(decided))
+    found: Any = None
     while True:
         key = yield screen
         if key == DONE:
@@ -89,7 +87,7 @@ def _judge(ui: Ui, decided: Decided, rows: list[Row], seeks_mistake: bool) -> Fl
         elif key == "B" and on_b:
             yield from browse(ui, ui.text("menu.table"), seen)
         elif key == "#" and found:
-            reason: Any = found[1]
+            _, reason, _ = found
             yield from notice(ui, ui.words.event(reason, [], "hint.")[0], ui.text("review.better"))
             return key
         elif key == "C" and screen.work:  # This decision may yet turn out to be the next mistake.
@@ -119,7 +117,7 @@ def _position(ui: Ui, decided: Decided, number: int) -> list[Row]:
 
 
 def _seen(ui: Ui, view: View, player: int) -> list[Row]:
-    """A row for each lot of cards that lay face up, other than the player's own."""
+    """A row for each lot of cards on the table but the player's own, and one for what was wild."""
     label = ui.text("melding.pile" if "melds" in view else "poker.board")
     rows = [_cards_row(label, board) for board in view.get("boards", [view["board"]]) if board]
     rows += [_cards_row("", meld) for meld in view.get("melds", [])]
@@ -127,6 +125,9 @@ def _seen(ui: Ui, view: View, player: int) -> list[Row]:
         cards = [card for card in view["hands"][other] if card != UNKNOWN]
         if cards and other != player:
             rows.append(_cards_row(ui.table.labels[other], cards))
+    if wild := view.get("wild"):
+        ranks = "".join([ui.words.rank(rank) + THIN for rank in wild])
+        rows.append((ui.text("recipe.wild_now", ranks), SMALL + ui.text("recipe.wild_now", ranks)))
     return rows
 
 
