@@ -10,18 +10,11 @@ from support.table import seated
 
 
 @pytest.mark.slow_chip
-@pytest.mark.parametrize(
-    ("game", "next_game"),
-    [("omaha8", "omaha8"), ("pineapple", "stud8"), ("seven-bridge", "omaha8")],
-)
-def test_at_a_full_table_it_fits_and_gives_the_verdicts_that_cpython_does(
-    installed, game, next_game
-):
+@pytest.mark.parametrize("game", ["omaha8", "pineapple", "seven-bridge"])
+def test_at_a_full_table_it_fits_and_gives_the_verdicts_that_cpython_does(installed, game):
     seats = spec_of(game).most
     twin = seated(game, seats, computers=[0] + [3] * (seats - 1), language="ja", seed=4)
     play_out(twin, whims=2)
-    if next_game != game:  # The rules of both games are then needed at once.
-        twin.journal.add(("game", next_game))
     twin.run("{cut}")
     pico = Pico(image_of(installed | twin.board.files.contents))
     pico.boot()

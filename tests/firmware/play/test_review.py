@@ -163,9 +163,12 @@ def test_whoever_takes_over_a_computers_seat_is_not_shown_its_hand():
     assert "nothing to" in table.text and "A♠" not in table.text
 
 
-def test_it_is_there_after_a_power_cut_and_a_change_of_game():
+def test_it_is_there_after_a_power_cut_and_until_the_game_changes():
     table = heads_up()
     play(table, ["As Ad", "7s 2h"], SHOVE, (0, "fold"))
-    table.journal.add(("game", "blackjack"))
+    table.journal.add(("rebuy", 1, 100))
     table.run("{cut}" + OPEN)
     assert "Clear mistake" in table.text and "A♠" in table.text
+    table.journal.add(("game", "blackjack"))
+    table.run("{cut}" + OPEN)
+    assert not table.in_menu and "Review" not in table.text

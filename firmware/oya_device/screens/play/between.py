@@ -24,7 +24,7 @@ def run(ui: Ui) -> Flow[None]:
     pages = family_of(ui).result(ui, view, outcome) if outcome else _pages_of_the_table(ui, view)
     on_a = _label_of_a(ui, view, outcome)
     on_b = ui.text("books.game") if view["mix"] and ui.table.spec.chips else ""
-    alone = ui.table.alone if view["round"] else None
+    alone = ui.table.alone if "phase" in view else None  # A change of game ends the last round.
     on_1 = "" if alone is None else ui.text("review.key")
     on_7 = _label_of_7(ui, view)
     on_9 = ui.text("poker.bomb_key") if view["settings"].get("bomb_ante") else ""

@@ -4,9 +4,9 @@ from collections.abc import Generator
 from typing import Any
 
 from oya_device.ui.cards import THIN, hand_text, one_row
-from oya_device.ui.dialogs import browse, figure, labels, notice
+from oya_device.ui.dialogs import browse, figure, labels, notice, until
 from oya_device.ui.interface import Ui
-from oya_device.ui.screen import DONE, INVERT, SMALL, TAB, Flow, Row, Screen
+from oya_device.ui.screen import DONE, INVERT, SMALL, TAB, Flow, Row, Screen, aside
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import View
 from oya_table.review import Decided, fault_in, last_round
@@ -18,82 +18,94 @@ class _Place:
     def __init__(self, ui: Ui, player: int) -> None:
         self._ui, self._player = ui, player
         self._steps: Any = None
-        self.number = 0  # of the decision that was found last, counted from 1
+        self._number = 0  # of the decision that was found last, counted from 1
 
     def find(self, number: int) -> Generator[None, None, Decided | None]:
-        if number <= self.number or not self._steps:
-            self._steps, self.number = None, 0
-            yield
-            self._steps = last_round(self._ui.table.sitting, self._player)
+        if number <= self._number:
+            self._steps = None
+        if not self._steps:
+            self._steps, self._number = last_round(self._ui.table.sitting, self._player), 0
         for decided in self._steps:
             if decided:
-                self.number += 1
-                if self.number == number:
+                self._number += 1
+                if self._number == number:
                     return decided  # type: ignore[no-any-return]
             yield
         return None
 
+    def forget(self) -> None:
+        self._steps = None
+
 
 def run(ui: Ui, player: int) -> Flow[None]:
-    place, number, seeks_mistake = _Place(ui, player), 1, False
+    place, number, key = _Place(ui, player), 1, ""
     rows: list[Row] = [SMALL + ui.text("review.title", ""), "", "", ""]
     while True:
-        screen = _thinking(ui, rows, ui.text("ui.back"), place.find(number))
-        while (key := (yield screen)) != DONE:
-            if key == "*":
-                return
-        decided = screen.result
+        pressed, decided = yield from _wait(ui, rows, place.find(number), "*")
+        if pressed == "*":
+            return
+        key = pressed or key
         if not decided:
             break
+        if ui.table.spec.family == "poker":  # Such a round is quick to play again.
+            place.forget()
         rows = _position(ui, decided, number)
-        key = yield from _judge(ui, decided, rows, seeks_mistake)
+        pressed, found = yield from _wait(ui, rows, fault_in(decided), "*#A")
+        seeks_mistake = "C" in (key, pressed)
+        if pressed in ("*", "#", "A"):
+            key = pressed
+        elif seeks_mistake and not found:
+            key = "C"
+        else:
+            key = yield from _show(ui, decided, rows, found)
         if key == "*":
             return
-        seeks_mistake = key == "C"
         number = max(1, number - 1) if key == "A" else number + 1
     if number == 1:
         last_words = ui.text("review.nothing")
     else:
-        last_words = ui.text("review.no_more" if seeks_mistake else "review.end")
+        last_words = ui.text("review.no_more" if key == "C" else "review.end")
     yield from notice(ui, last_words)
     ui.ignore_tapping("#")  # One more would deal the next round.
 
 
-def _thinking(ui: Ui, rows: list[Row], keys: Row, work: Generator[None, None, Any]) -> Screen:
-    screen = Screen(rows + [ui.text("computer.thinking")], keys)
-    screen.work = work
-    return screen
+def _wait(
+    ui: Ui, rows: list[Row], work: Generator[None, None, Any], stops: str
+) -> Flow[tuple[str, Any]]:
+    """Poker's replay and its bots are both large, so each is given a screen of its own."""
+    if ui.table.spec.family == "poker":
+        return aside(_working, ui, rows, work, stops)
+    return _working(ui, rows, work, stops)
 
 
-def _judge(ui: Ui, decided: Decided, rows: list[Row], seeks_mistake: bool) -> Flow[str]:
-    """Shows one decision, and its verdict when that is ready. Returns the key that left it."""
+def _working(
+    ui: Ui, rows: list[Row], work: Generator[None, None, Any], stops: str
+) -> Flow[tuple[str, Any]]:
+    """Returns a key and the work's result. Any of `stops` ends it early, and C is remembered."""
+    screen = Screen(rows + [ui.text("computer.thinking")], (ui.text("ui.back"),))
+    screen.work, pressed = work, ""
+    while (key := (yield screen)) != DONE:
+        if key in stops:
+            return key, None
+        if key == "C":
+            pressed = key
+    return pressed, screen.result
+
+
+def _show(ui: Ui, decided: Decided, rows: list[Row], found: Any) -> Flow[str]:
+    """One decision with its verdict. Returns the key that left it."""
     seen = _seen(ui, decided.seat.view, decided.seat.player)
     on_b = ui.text("review.table") if len(seen) > 1 else ""
-    left, on_c = on_b or ui.text("ui.back"), ui.text("review.next_mistake")
-    keys = labels(left, on_c, ui.text("ui.next"))
-    screen = _thinking(ui, rows, keys, fault_in(decided))
-    found: Any = None
-    while True:
-        key = yield screen
-        if key == DONE:
-            found = screen.result
-            if found:
-                verdict = INVERT + ui.text("review.mistake") + INVERT
-                screen = Screen(rows + [verdict], labels(left, on_c, ui.text("review.why")))
-            elif seeks_mistake:
-                return "C"
-            else:
-                screen = Screen(rows + [ui.text("review.sound")], keys)
-        elif key == "B" and on_b:
+    onward = ui.text("review.why" if found else "ui.next")
+    keys = labels(on_b or ui.text("ui.back"), ui.text("review.next_mistake"), onward)
+    verdict = INVERT + ui.text("review.mistake") + INVERT if found else ui.text("review.sound")
+    while (key := (yield from until("*#ABC", rows + [verdict], keys))) == "B":
+        if on_b:
             yield from browse(ui, ui.text("menu.table"), seen)
-        elif key == "#" and found:
-            _, reason, _ = found
-            yield from notice(ui, ui.words.event(reason, [], "hint.")[0], ui.text("review.better"))
-            return key
-        elif key == "C" and screen.work:  # This decision may yet turn out to be the next mistake.
-            seeks_mistake = True
-        elif key in ("*", "#", "A", "C"):
-            return key
+    if key == "#" and found:
+        _, reason, _ = found
+        yield from notice(ui, ui.words.event(reason, [], "hint.")[0], ui.text("review.better"))
+    return key
 
 
 def _position(ui: Ui, decided: Decided, number: int) -> list[Row]:
