@@ -37,6 +37,9 @@ def test_a_lucky_call_is_marked_with_the_better_move_and_changes_nothing():
     assert "7♠" in table.text and "A♠" not in table.text and "7♣" not in table.text
     table.run("#")
     assert "Fold" in table.text
+    table.run("*")
+    assert "Clear mistake" in table.text
+    table.run("#")
     table.run(NEXT)
     assert "your last" in table.text
     table.run("###")  # Taps that run on must not deal.

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from oya_device.ui.cards import THIN, hand_text, one_row
-from oya_device.ui.dialogs import browse, figure, labels, notice, until
+from oya_device.ui.dialogs import browse, figure, labels, notice, until, wrap
 from oya_device.ui.interface import Ui
 from oya_device.ui.screen import DONE, INVERT, SMALL, TAB, Flow, Row, Screen, aside
 from oya_engine.cards import UNKNOWN
@@ -82,7 +82,8 @@ def _working(
     ui: Ui, rows: list[Row], work: Generator[None, None, Any], stops: str
 ) -> Flow[tuple[str, Any]]:
     """Returns a key and the work's result. Any of `stops` ends it early, and C is remembered."""
-    screen = Screen(rows + [ui.text("computer.thinking")], (ui.text("ui.back"),))
+    keys = labels(ui.text("ui.back"), ui.text("ui.next") if "#" in stops else " ")
+    screen = Screen(rows + [ui.text("computer.thinking")], keys)
     screen.work, pressed = work, ""
     while (key := (yield screen)) != DONE:
         if key in stops:
@@ -99,13 +100,16 @@ def _show(ui: Ui, decided: Decided, rows: list[Row], found: Any) -> Flow[str]:
     onward = ui.text("review.why" if found else "ui.next")
     keys = labels(on_b or ui.text("ui.back"), ui.text("review.next_mistake"), onward)
     verdict = INVERT + ui.text("review.mistake") + INVERT if found else ui.text("review.sound")
-    while (key := (yield from until("*#ABC", rows + [verdict], keys))) == "B":
-        if on_b:
+    while True:
+        key: str | None = yield from until("*#ABC", rows + [verdict], keys)
+        if key == "#" and found:
+            _, reason, _ = found
+            why = wrap(ui, ui.words.event(reason, [], "hint.")[0])
+            key = yield from browse(ui, ui.text("review.better"), why, "#C", ui.text("ui.next"))
+        elif key == "B" and on_b:
             yield from browse(ui, ui.text("menu.table"), seen)
-    if key == "#" and found:
-        _, reason, _ = found
-        yield from notice(ui, ui.words.event(reason, [], "hint.")[0], ui.text("review.better"))
-    return key
+        if key and key != "B":
+            return key
 
 
 def _position(ui: Ui, decided: Decided, number: int) -> list[Row]:
