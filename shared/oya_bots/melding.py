@@ -29,6 +29,11 @@ def _options(offer: Offer | None) -> list[list[Any]]:
     return offer["options"] if offer else []
 
 
+def _reason(kind: str, cards: list[int]) -> Reason:
+    """These games' lines are in the catalogue's meld_hint.txt."""
+    return {"kind": kind, "area": "meld_hint.", "cards": cards}
+
+
 class Player:
     def __init__(self, seat: Seat) -> None:
         self.seat, self.view = seat, seat.view
@@ -112,7 +117,7 @@ class Player:
             choice, why = ("draw",), "draw" + why
         elif choice is None:
             why = "pass" + why
-        return choice, {"kind": why, "cards": top}
+        return choice, _reason(why, top)
 
     def take(self, now: Plan) -> Generator[None, None, tuple[Choice | None, str]]:
         """The move and its reason; or no move, and how the reason for that ends."""
@@ -158,7 +163,7 @@ class Player:
     def after_drawing(self) -> Thought:
         choices, hand = self.seat.choices, self.seat.hand
         if len(hand) == 1:
-            return ("discard", hand[0]), {"kind": "the_last_card" + self.at_once(), "cards": hand}
+            return ("discard", hand[0]), _reason("the_last_card" + self.at_once(), hand)
         plan = self.plan(hand)
         yield
         why, spare, instead = self.why_lay(plan), list(plan.left), ""
@@ -168,14 +173,14 @@ class Player:
         for (cards,) in _options(choices.get("meld")):
             if sorted(cards) in map(sorted, plan.melds):
                 if self.may_lay(plan, cards):
-                    return ("meld", cards), {"kind": why, "cards": cards}
+                    return ("meld", cards), _reason(why, cards)
                 instead = "throw_keeps_a_way_out"
                 yield
         for card, number in plan.layoffs:
             if [card, number] in _options(choices.get("layoff")):
                 if self.may_lay(plan, [card], number):
                     why = "layoff_to_go_out" if plan.goes_out else "layoff"
-                    return ("layoff", card, number), {"kind": why, "cards": [card]}
+                    return ("layoff", card, number), _reason(why, [card])
                 # The lay-off would close a way out, so the card may be discarded instead.
                 spare = [card] if self.turns > _PATIENCE else spare + [card]
                 instead = "throw_keeps_a_way_out"
@@ -259,7 +264,7 @@ class Player:
             why = "throw_from_a_meld"
         elif seat.level == EASY and not why:
             why = "throw_by_whim"
-        reason: Reason = {"kind": why or self.why_throw(scored), "cards": [card]}
+        reason = _reason(why or self.why_throw(scored), [card])
         if is_close:
             reason["close"] = "discard"
         return ("discard", card), reason
@@ -283,7 +288,7 @@ class Player:
 
 def decide(seat: Seat) -> Thought:
     if not seat.choices:
-        return None, {"kind": "pass_has_no_call", "cards": seat.view["board"]}
+        return None, _reason("pass_has_no_call", seat.view["board"])
     player = Player(seat)
     yield from player.remember()
     if "discard" in seat.choices:

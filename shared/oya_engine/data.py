@@ -112,7 +112,8 @@ class Event(TypedDict, total=False):
     kind: str  # its verb, or a finer word such as `raise`, `exchange` or `pon`
     term: str  # the game's own word for that, where it has one
     move: str  # in a poker hint: the game's own word for the move
-    close: str  # and `fold`, `call` or `bet`, if that would be nearly as good
+    close: str  # in any hint: another verb, if that move would be nearly as good
+    area: str  # in a hint whose line is not in hint.txt: the catalogue's area for it, with a dot
     player: int | None
     other: int
     players: list[int]

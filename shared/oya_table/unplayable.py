@@ -14,7 +14,7 @@ from .sitting import Sitting
 
 
 def unplayable(sitting: Sitting, player: int) -> list[Event]:
-    """One for each such card, worded by the `why_` lines of melding.txt.
+    """One for each such card, worded by the catalogue's stuck.txt.
 
     They tell of the player's hand. Before the draw, the only card in question is the discard.
     """

@@ -88,7 +88,9 @@ def every_hint(t):
     t.keys("#")
     details = {"chips": MOST_CHIPS if t.largest else 40, "percent": 34, "number": 25}
     whole = [key for key in LINES if key.startswith("hint.") and ": " in LINES[key]["en"]]
-    reasons = [{"kind": key[5:]} for key in whole if key not in ("hint.clear", "hint.close")]
+    reasons = [{"kind": key[5:]} for key in whole if key != "hint.clear"]
+    of_melds = [key.removeprefix("meld_hint.") for key in LINES if key.startswith("meld_hint.")]
+    reasons += [{"kind": kind, "area": "meld_hint."} for kind in of_melds]
     reasons += [
         each | {"close": "fold"} for each in reasons if each["kind"].startswith(_MAY_BE_CLOSE)
     ]
@@ -112,8 +114,8 @@ def stuck_cards(t):
     t.table.deal(cards("7s 2c 4d 6h 9s Jc Kd 3h"), cards("7d 2d 4h 6s 9c Jd Kh 3s"))
     t.keys("A{wait 300}")
     for key in LINES:
-        if key.startswith("melding.why_") and key != "melding.why_key":
-            why = {"kind": key.removeprefix("melding.why_"), "cards": [32]}
+        if key.startswith("stuck."):
+            why = {"kind": key.removeprefix("stuck."), "cards": [32]}
             with patch("oya_table.unplayable.unplayable", return_value=[why]):
                 t.keys("C#")
 

@@ -20,6 +20,7 @@ AREAS = (
     "hand", "help", "hint", "home", "learn", "melding", "menu", "night", "page", "people", "phone",
     "plain", "poker", "prefs", "refused", "season", "setting", "slips", "story", "three_card",
     "tools", "tv", "ui", "door", "terminal", "host", "review", "site", "recipe", "study",
+    "meld_hint", "stuck", "tips",
 )  # fmt: skip
 FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]
 _MOST_CACHED = 60

@@ -107,13 +107,15 @@ class Words(Catalogue):
             kind = "bomb-pot_two"
         elif kind == "finish" and "players" in event:
             kind = "finish_folded"
-        told = self.wordings(area + kind, fields)
+        told = self.wordings(event.get("area", area) + kind, fields)
         if "move" in event:  # A poker hint names the move in its game's own word, then says why.
             move = self.wordings("hint.to_" + event["move"], fields)[0]
-            return (self.text("hint.close" if "close" in event else "hint.clear", move, told[0]),)
+            return (
+                self.text("computer.close" if "close" in event else "hint.clear", move, told[0]),
+            )
         if "close" in event:  # The other games' hints have their move before a colon.
             move, why = told[0].split(": ", 1)
-            return (self.text("hint.close", move, why),)
+            return (self.text("computer.close", move, why),)
         if event.get("all_in"):
             fields["event"] = told[0]
             return self.wordings("did.all_in", fields)

@@ -57,7 +57,7 @@ def guide_to(words: Words, game: str) -> list[str]:
 
 def tips_of(words: Words, game: str) -> str:
     """A line for each. It is empty for a game that has none."""
-    return words.find("learn.tips_" + game) or ""
+    return words.find("tips." + game) or ""
 
 
 def _rows(ui: Ui, topic: str, game: str, settings: dict[Any, Any]) -> list[Row]:

@@ -40,9 +40,9 @@ def _say_why(ui: Ui, player: int) -> Flow[None]:
 
     told = []
     for why in unplayable(ui.table.sitting, player):
-        if why["kind"] not in told and ui.words.find("melding.why_" + why["kind"]):
+        if why["kind"] not in told and ui.words.find("stuck." + why["kind"]):
             told.append(why["kind"])
-            yield from notice(ui, ui.words.event(why, [], "melding.why_")[0])
+            yield from notice(ui, ui.words.event(why, [], "stuck.")[0])
 
 
 def _pick_layoff(ui: Ui, view: Glance, player: int, hand: list[int]) -> Flow[Choice | None]:
