@@ -23,7 +23,7 @@ def judge(seat: Seat, made: Choice) -> Generator[None, None, Mistake | None]:
     if made[0] == "bet":
         # Staking more than the strong level on a good card is bold, but it is no mistake.
         lost = (better[1] - made[1]) * hit
-        is_clear = abs(hit) >= 2 * CLOSE and abs(better[1] - made[1]) > 1 and lost > 0
+        is_clear = abs(hit) >= 3 * CLOSE and abs(better[1] - made[1]) > 1 and lost > 0
     else:
         is_bank = seat.player == seat.view["order"][-1]
         stake = sum(seat.view["bets"]) if is_bank else seat.view["bets"][seat.player]

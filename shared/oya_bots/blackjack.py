@@ -67,7 +67,8 @@ def _stake(seat: Seat) -> Generator[None, None, Decision]:
     if seat.level == STRONG:
         _, hit = yield from Prospects(seat).of(seat.hand)
         good = hit > 0
-        if abs(hit) < CLOSE and most > 1:
+        # The margin is wider here, since more depends on how this dealer happens to play.
+        if abs(hit) < 2 * CLOSE and most > 1:
             reason["close"] = "bet"
     stake = most if good else 1
     reason["kind"], reason["chips"] = "stake_high" if good else "stake_low", stake

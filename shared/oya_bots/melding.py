@@ -235,8 +235,8 @@ class Player:
                 worth += noise[at] % 2
             else:
                 worth += _NEAR * len([near for near in neighbours([card]) if near in unseen])
-                if min(self.sizes) <= _NEARLY_OUT:  # It is likely to be caught with the card.
-                    worth += _POINT * points(card, rules)
+                # The nearer someone is to going out, the likelier it is to be caught with the card.
+                worth += _POINT * points(card, rules) * max(0, _NEARLY_OUT + 1 - min(self.sizes))
                 if card in feeds:
                     worth += _FEEDS
                 if card in wanted:
@@ -278,6 +278,8 @@ class Player:
         if (lost, -cost) == (fewest, saved):
             if lost:
                 return "least_use"
+            if not self.could_meld(len(self.seat.hand) - 1):
+                return "throw_from_few"
             gone = sum(self.view["melds"], self.pile + self.picked_up)
             dead = outs([each[1] for each in scored], gone, self.rules)
             return "throw_outs_gone" if any(card in out[1:] for out in dead) else "no_use"

@@ -112,6 +112,11 @@ def test_a_pair_whose_other_cards_have_gone_is_given_up_for_that_reason():
     assert hint(text)[1].endswith("the cards that it needs have gone")
 
 
+def test_a_pair_is_worth_nothing_in_a_hand_that_is_too_small_to_meld_it():
+    text = bridge("2s 3s 4s 7h 7c 5d 5h Kd Ac", "Kc") + "; A draw; A meld 2s 3s 4s; A meld 7c 7h"
+    assert hint(text)[1].endswith("too few cards are left to meld, so shed points")
+
+
 RUMMY = "game rummy; players A B C; round; cards A {}; board {}"
 
 

@@ -281,3 +281,12 @@ def test_a_pages_plain_links_forms_and_reloads_need_no_server(visitor, server):
     with tab.page.expect_download() as saved:
         click_new('<a id="new" href="table" download>x</a>')
     assert json.loads(saved.value.path().read_bytes())["view"]["waiting"]["why"] == "no-night"
+
+
+def test_a_drill_needs_no_server(visitor, server):
+    tab = Tab(visitor(), server.url).wait_for_table()
+    tab.table.locator("#open-learn").click()
+    learn = tab.table.locator("#learn")
+    for label in ("Seven-card stud", "Drill: who acts first?", "Ann"):
+        learn.get_by_role("button", name=label).click()
+    expect(learn.locator(".verdict")).to_contain_text("start")
