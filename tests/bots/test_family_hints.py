@@ -63,7 +63,8 @@ def test_whoever_is_told_that_they_can_go_out_does_so_in_that_turn(game, setting
                 _, reason = finished(think(seat_at(night, player, entries, STRONG)))
                 if "go_out" in reason["kind"] or "last_card" in reason["kind"]:
                     promised = player, reason["kind"].endswith(("gin", "at_once"))
-        assert promised == (night.round.winner, night.round.all_at_once)
+        if entries[-1][0] != "claim":  # In Rummy a call can empty a hand by itself.
+            assert promised == (night.round.winner, night.round.all_at_once)
 
 
 # Seven Bridge after its first lap, in which B and then A have thrown the card that they drew.
