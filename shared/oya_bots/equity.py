@@ -13,9 +13,11 @@ from oya_engine.games import BET, EXCHANGE
 from .reading import Read
 from .starts import Starts, cell_of
 
-_MOST_HANDS, _MOST_DEALS = 240, 300  # The hands are shared among the ranges.
+# The hands of one range, and of all. A longer list would be too large a piece for the Pico.
+_MOST_HANDS, _MOST_IN_ALL = 128, 240
+_MOST_DEALS = 300
 _SLICE, _EACH_HAND, _EACH_DEAL, _EACH_PAIR = 1500, 30, 60, 7  # as `dealer` counts work
-_MOST_TRIES, _MOST_TRIES_AT_START = 3, 12
+_MOST_TRIES, _NARROW = 12, 150
 
 
 class Range:
@@ -26,6 +28,14 @@ class Range:
         self.up = [card for card in view["hands"][player] if card != UNKNOWN]
         self.size = view["hands"][player].count(UNKNOWN)
         self.drawn = view["drawn"][player] if "drawn" in view else None
+        # Later in a round, the work is better spent on more hands than on likelier starts. With a
+        # board, only a narrow start is worth a second try. Without one, a good start stays good, so
+        # it moves the player up the order.
+        self.tries, self.scale = 1, 1000
+        if not view["board"]:
+            self.scale = (1000 + read.start) // 2
+        elif read.start < _NARROW:
+            self.tries = 2
         self.hands = bytearray()  # the hidden cards of one hand after another
         self.orders: list[bytes] = []  # the hands' numbers, in order for each part of the pot
 
@@ -62,7 +72,8 @@ class Range:
                     part[at] = (part[at] >> shift << 8) | at
                 part.sort()
                 self.orders.append(bytes([key & 255 for key in reversed(part)]))
-        self.orders = self.orders or [bytes(range(filled))]
+        if not self.orders:
+            self.orders, self.scale = [bytes(range(filled))], 1000
 
     def _of_two(self, count: int) -> Generator[list[int] | None]:
         """An even spread of the two-card hands that they start with. None allows a pause."""
@@ -89,7 +100,7 @@ class Range:
     def _of_any(self, is_start: bool) -> Generator[list[int] | None]:
         """Each hand is the best start of a few, and of more for a player who plays few hands."""
         starts, dealer, read = self.starts, self.starts.dealer, self.read
-        tries = min(1600 // read.start, _MOST_TRIES_AT_START if is_start else _MOST_TRIES)
+        tries = min(1600 // read.start, _MOST_TRIES if is_start else self.tries)
         first_up = self.up[:1]
         for number in range(_MOST_HANDS):
             dealer.used = 0
@@ -120,7 +131,7 @@ class Range:
         else:
             along = (read.most - read.least) * (spot - read.bluffs) // (1000 - read.bluffs)
             place = read.least + along
-        at = place * self.stays // 1000 * len(order) // 1000
+        at = place * self.stays // 1000 * self.scale // 1000 * len(order) // 1000
         for step in range(4):  # If a card has gone to the board, a hand of like worth stands in.
             first = order[abs(at - step) % len(order)] * self.size
             hand = [self.hands[card] for card in range(first, first + self.size)]
@@ -134,9 +145,24 @@ def equity(
 ) -> Generator[None, None, tuple[int, int, int]]:
     """The seat's share, the pot once the others have paid or folded, and the number of deals."""
     dealer = starts.dealer
-    for_each = (work - dealer.work) * 2 // (5 * len(ranges))
-    for each in ranges:
-        yield from each.fill(_MOST_HANDS // len(ranges), dealer.work + for_each, is_start)
+    # Rivals who look alike share their hands, although their bets point to different ones.
+    looks = [
+        (
+            each.up,
+            each.size,
+            each.drawn,
+            each.read.start if is_start or starts.is_exact else each.tries,
+        )
+        for each in ranges
+    ]
+    firsts = [looks.index(look) for look in looks]
+    count = len(set(firsts))
+    hands = min(_MOST_HANDS, _MOST_IN_ALL // count)
+    for_each = (work - dealer.work) // (3 * count)
+    for each, first in zip(ranges, firsts):
+        if each is ranges[first]:
+            yield from each.fill(hands, dealer.work + for_each, is_start)
+        each.hands, each.orders = ranges[first].hands, ranges[first].orders
     down, up = dealer.own()
     is_settled = all(step == BET for step in dealer.steps)
     won = weights = deals = paused_at = 0

@@ -4,11 +4,10 @@ from collections.abc import Generator
 
 from oya_engine.data import Choice
 
-from .poker import dealer_for, decide
 from .seat import Mistake, Seat
+from .poker import dealer_for, decide, work_for
 from .throws import wins_of
 
-_WORK = 60_000  # as `dealer` counts it
 _CLEARLY_WORSE = 100  # A throw has to win so many thousandths less than the strong level's.
 _LEAST_GAP = 5  # percent of the pot
 
@@ -20,7 +19,7 @@ def judge(seat: Seat, made: Choice) -> Generator[None, None, Mistake | None]:
     if "cards" in reason:
         rests = [_kept(seat, better), _kept(seat, made)]
         size = len(rests[0]) if "discard" in seat.choices else len(seat.hand)
-        best, worse = yield from wins_of(dealer_for(seat), rests, size, _WORK)
+        best, worse = yield from wins_of(dealer_for(seat), rests, size, work_for(seat))
         if best - worse < _CLEARLY_WORSE:
             return None
         return better, reason, max(1, pot * (best - worse) // 1000)

@@ -11,7 +11,7 @@ from .dealer import Dealer
 from .seat import Seat
 
 _TWO_OWN = 8  # Ranking takes so many times as long where exactly two own cards play.
-_KEEPING = 120  # as `dealer` counts work
+_KEEPING = 190  # as `dealer` counts work
 
 
 class RecipeDealer(Dealer):

@@ -3,12 +3,14 @@
 from collections.abc import Generator
 
 from oya_engine.cards import QUEEN, SPADES, UNKNOWN
-from oya_engine.games import Game
+from oya_engine.games import EXCHANGE, Game
 
 from .dealer import Dealer
 
 _SCORING, _EACH_PAIR = 20, 6  # as `dealer` counts work
 _MOST_SAMPLES, _PAUSE = 300, 10
+# Before the exchange, four cards to a flush or a straight are worth about a middling pair.
+_DRAWS, _PAIR_OF_EIGHTS = ("flush_draw", "straight_draw"), (1 << 26) | (1 << 6 << 13)
 _WILD_BONUS, _SPADE_BONUS = 40, 60
 
 
@@ -103,6 +105,8 @@ class Starts:
         dealer, hands = self.dealer, self.dealer.seat.view["hands"]
         down, up = dealer.own()
         ours, better, samples = self.score(down, up), 0, 0
+        if not self.table and EXCHANGE in dealer.steps and dealer.to_keep()[1] in _DRAWS:
+            ours = _PAIR_OF_EIGHTS
         if self.is_exact:
             return (255 - ours) * 1000 // 255
         shown = [[card for card in hands[rival] if card != UNKNOWN] for rival in rivals]

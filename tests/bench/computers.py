@@ -1,6 +1,10 @@
-"""Strong computers on the emulated Pico, with the clock running: their time and their memory."""
+"""Strong computers on the emulated Pico, with the clock running: their time and their memory.
+
+Run by itself, it measures the games that are named.
+"""
 
 import random
+import sys
 
 import on_chip
 
@@ -8,7 +12,7 @@ from oya_engine.games import spec_of
 from oya_table.storage.documents import Documents
 from support.table import seated
 
-MOVES = 5
+MOVES = 3
 _STAYING = ("call", "check", "bring-in", "draw", "discard")
 _LEVELS = [[15, 5, 10, 1]] * 16
 
@@ -37,8 +41,17 @@ def painted_after(pico, ms):
     return pico.painted_ms if drawn else None
 
 
-def measure(game, street=0):
-    """The longest decision, the longest wait for a key during one, and the least free heap."""
+def measure(game):
+    """The longest decision, the longest wait for a key during one, and the least free heap.
+
+    In poker the second betting round is tried too, with everyone still in.
+    """
+    streets = range(min(2, spec_of(game).script.count("bet")) or 1)
+    decisions, answers, heaps = zip(*[at_street(game, street) for street in streets], strict=True)
+    return max(decisions), max(answers), min(heaps)
+
+
+def at_street(game, street):
     pico = on_chip.started(saved(game, [3] * spec_of(game).most, street=street))
     chance = random.Random(1)
     decisions, answers = [0], [0]
@@ -59,3 +72,8 @@ def measure(game, street=0):
                 painted_after(pico, pico.ms)
     pico.check_no_fault()
     return max(decisions), max(answers), min(pico.heap)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        print("{}: {:.0f} ms, a key in {:.0f} ms, {} bytes free".format(name, *measure(name)))

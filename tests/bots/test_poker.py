@@ -140,7 +140,7 @@ def test_it_counts_the_cards_that_fill_a_draw():
 
 def test_a_larger_bet_says_more():
     text = f"{TWO}; cards A 6h 5h; board Kh Qh 2c 9s 3d; B raise 30; A call; A check; B bet {{}}"
-    reads = [Reading(position(text.format(bet)), True).reads[1] for bet in (20, 60, 200)]
+    reads = [Reading(position(text.format(bet))).reads[1] for bet in (20, 60, 200)]
     assert reads[0].most > reads[1].most > reads[2].most
 
 
@@ -151,7 +151,7 @@ def test_the_moves_alone_give_the_pot(game):
         for entries in moves_of(night, [computer(NORMAL)] * 4, deal):
             seat = seat_at(night, night.round.turn, entries)
             if all(seat.view["totals"]):  # A call for less is taken to be a whole one.
-                assert Reading(seat, True).pot == seat.view["pot"]
+                assert Reading(seat).pot == seat.view["pot"]
 
 
 def test_razz_and_stud_weigh_a_hand_against_the_cards_that_show():

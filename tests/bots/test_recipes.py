@@ -54,7 +54,7 @@ def play_a_round(game, seed):
 
 @pytest.mark.parametrize("made_up", [40, pytest.param(3000, marks=pytest.mark.long)])
 def test_every_move_was_offered_has_a_reason_and_ignores_hidden_cards(made_up, monkeypatch):
-    monkeypatch.setattr("oya_bots.poker._WORK", (0, 3000, 3000, 3000))
+    monkeypatch.setattr("oya_bots.poker.WORK", (0, 3000, 3000, 3000))
     for seed, game in enumerate([*RECIPE_NAMES, *["house"] * (made_up + 1)]):
         play_a_round(game, seed)
 

@@ -39,7 +39,7 @@ def random_table(game, chance):
 @pytest.mark.parametrize("game", DEALT)
 def test_every_move_is_one_that_was_offered_and_every_round_ends(game, rounds, monkeypatch):
     """Fewer samples only make the moves more varied."""
-    monkeypatch.setattr("oya_bots.poker._WORK", (0, 3000, 3000, 3000))
+    monkeypatch.setattr("oya_bots.poker.WORK", (0, 3000, 3000, 3000))
     for deal in range(rounds):
         night, levels = random_table(game, random.Random(deal))
         for entries in moves_of(night, [computer(level) for level in levels], deal):

@@ -316,7 +316,7 @@ WORDS = [*"BBBB####CCAAA**D0123456", HOLD, "{cut}", *["{wait 1100}"] * 8]
 @pytest.mark.parametrize("presses", [120, pytest.param(3000, marks=pytest.mark.long)])
 @pytest.mark.parametrize("game", NAMES)
 def test_random_presses_among_computers(game, presses, monkeypatch):
-    monkeypatch.setattr("oya_bots.poker._WORK", (0, 3000, 3000, 3000))
+    monkeypatch.setattr("oya_bots.poker.WORK", (0, 3000, 3000, 3000))
     for language, levels in (("en", [0, 1, 3]), ("ja", [0, 2, 0, 3])):
         table = seated(game, len(levels), computers=levels, language=language)
         table.journal.add(("hints", True))

@@ -1,0 +1,185 @@
+"""A betting round after the first, or a call for all its chips: the hand's share against the price.
+
+Shares are in thousandths. An edge is how far a share is from an even one towards the whole pot.
+"""
+
+from collections.abc import Generator
+
+from oya_engine.games import BET
+from oya_engine.night import EASY, STRONG
+from oya_engine.ranking.high import FLUSH, STRAIGHT, high
+
+from .equity import Range, equity
+from .reading import Read
+from .seat import Decision, Thought
+from .turn import Turn, percent_of
+
+_EDGE_TO_BET = (0, 640, 480, 0)  # by level
+_EDGE_TO_RAISE = (0, 220, 200, 80)  # A raise needs this much more.
+_EDGE_WITHOUT_LIMIT = 280  # So does a large bet, and a large raise needs it twice.
+# At a full table with a fixed limit, only good hands pay for a raise or for the last bet.
+_EDGE_OF_LIMIT_RAISE, _EDGE_OF_LIMIT_BET = 160, 60
+_MOST_EDGE = 880
+# A bet is of so many hundredths of the pot, or of the whole pot with so good a share.
+_USUAL_SIZE, _NEARLY_SURE = 70, 800
+# What a call needs beyond its price for each of the next two betting rounds.
+_LATER_BETS, _LATER_LIMIT_BETS = 40, 15
+_STAYING = 400  # the share of a range that pays a bet which is already called
+_GOOD_DRAW = 8  # cards that complete it
+_BLUFFS = 35  # A strong bot takes this percentage of its chances to bluff.
+_QUICK_RANKING = 250  # as `dealer` counts work
+
+_AMATEUR_BLUFFS = 200  # The normal level expects no more than so many.
+_CHEAP = (0, 400, 310, 0)  # by level: a call that needs no more than this is made on half a chance
+_OVERBET = 400  # the share needed to call twice the pot
+_EDGE_TO_GAMBLE = (0, 130, 60)  # how much more a lower level wants for that, with cards to come
+
+
+def decision(turn: Turn, work: int) -> Thought:
+    level = turn.seat.level
+    outs = yield from _outs(turn)
+    ranges = [_range_of(turn, player) for player in turn.others]
+    share, pot, deals = yield from equity(
+        turn.starts, ranges, turn.pot, work, turn.reading.is_start
+    )
+    turn.reason["percent"] = percent_of(share)
+    if turn.offer:
+        even = 1_000_000 // (1000 + sum([each.stays for each in ranges]))
+        to_bet = even + (1000 - even) * _edge_to_bet(turn) // 1000
+        waits = level == STRONG and _is_before_the_leader(turn)
+        if _reaches(turn, share, to_bet, deals, "bet", "call"):
+            if waits and share < to_bet + (1000 - to_bet) * 2 // 3:
+                turn.reason["close"] = "bet"
+                return turn.stay("check_to_leader")
+            if level == EASY:
+                return turn.bet("bet_for_value", 0)
+            return turn.bet("bet_for_value", 100 if share > _NEARLY_SURE else _USUAL_SIZE, True)
+        if level == STRONG and (bluff := _bluff(turn, share < even // 2, outs, waits)):
+            return bluff
+    if turn.is_free:
+        return turn.stay("check" if turn.offer else "check_for_free")
+    return _stay_or_fold(turn, share, 1000 * turn.price // pot, deals, outs >= _GOOD_DRAW)
+
+
+def _outs(turn: Turn) -> Generator[None, None, int]:
+    """How many cards would give it a straight or a flush that is not on the board."""
+    seat, dealer = turn.seat, turn.starts.dealer
+    ranking, board, outs = dealer.rankings[0], seat.view["board"], 0
+    is_plain = not (ranking.is_low or turn.starts.wild or turn.reading.is_start)
+    is_coming = dealer.common or dealer.up or dealer.down
+    is_quick = len(dealer.boards) == 1 and dealer.ranking_work <= _QUICK_RANKING
+    if not (is_plain and is_coming and is_quick and seat.level == STRONG):
+        return 0
+    if ranking.kind(ranking.strength(seat.hand, board)) >= STRAIGHT:
+        return 0
+    for at, card in enumerate(dealer.unseen):
+        kind = ranking.kind(ranking.strength(seat.hand, board + [card]))
+        if kind in (STRAIGHT, FLUSH) and high(board[:6] + [card]) >> 26 < kind:
+            outs += 1
+        dealer.work += dealer.ranking_work
+        if at % 12 == 11:
+            yield
+    return outs
+
+
+def _range_of(turn: Turn, player: int) -> Range:
+    seat, reading = turn.seat, turn.reading
+    read, bets = reading.reads[player], seat.view["bets"]
+    if seat.level == EASY:
+        return Range(turn.starts, player, Read(0), 0, 1000)
+    if seat.level < STRONG:  # An amateur sees nothing in a check.
+        read.least, read.bluffs = 0, min(read.bluffs, _AMATEUR_BLUFFS)
+    owed = min(bets[seat.player] + turn.price - bets[player], seat.view["totals"][player])
+    if owed <= 0 or not max(bets):
+        return Range(turn.starts, player, read, 0, 1000)
+    stays = _STAYING
+    if reading.is_start and reading.leader is not None:
+        # They will pay only with hands that are as good as the raiser's better ones.
+        start = min(read.start, max(25, reading.reads[reading.leader].start // 2))
+        stays, read.start = 1000 * start // read.start, start
+    return Range(turn.starts, player, read, owed, stays)
+
+
+def _edge_to_bet(turn: Turn) -> int:
+    seat, reading = turn.seat, turn.reading
+    edge = _EDGE_TO_BET[seat.level]
+    if reading.raises:
+        edge += _EDGE_TO_RAISE[seat.level]
+    if reading.is_full_limit:
+        edge += _EDGE_OF_LIMIT_RAISE * min(2, reading.raises) + _EDGE_OF_LIMIT_BET
+        if seat.view["last_street"]:
+            edge += _EDGE_OF_LIMIT_BET
+    if reading.is_limit:  # Even a fixed bet is large when it is more than half the pot.
+        size = 100 * seat.choices["bet"]["sizes"][0].total // turn.pot
+        edge += min(_EDGE_WITHOUT_LIMIT, 4 * max(0, size - 50)) // (1 + reading.raises)
+    elif seat.level == STRONG and turn.stack > turn.pot:
+        edge += _EDGE_WITHOUT_LIMIT * min(2, 1 + reading.raises)
+    else:  # With less than the pot left to lose, and at the lower levels, it is half as careful.
+        edge += _EDGE_WITHOUT_LIMIT * min(2, 1 + reading.raises) // 2
+    return min(_MOST_EDGE, edge)
+
+
+def _is_before_the_leader(turn: Turn) -> bool:
+    """Whether a check would pass the turn to a rival who is likely to bet."""
+    view, reading = turn.seat.view, turn.reading
+    if not turn.is_free or reading.is_limit or view["last_street"] or reading.leader is None:
+        return False
+    return reading.awaits_leader(turn.seat.player) and view["totals"][reading.leader] > 0
+
+
+def _bluff(turn: Turn, is_hopeless: bool, outs: int, waits: bool) -> Decision | None:
+    """A bet that hopes for a fold. Not making it is never clearly wrong."""
+    seat, reading, others = turn.seat, turn.reading, turn.others
+    if reading.is_start or len(others) > 2 or 0 in [seat.view["totals"][p] for p in others]:
+        return None
+    read, is_alone = reading.reads[others[0]], len(others) == 1
+    if is_alone and read.is_weak and read.has_acted and not reading.is_limit:
+        kind = "shown_weakness"
+    elif turn.price or waits or (reading.is_limit and read.has_paid):
+        return None
+    elif outs >= _GOOD_DRAW and not is_hopeless:
+        kind, turn.reason["number"] = "bet_on_a_draw", outs
+    elif outs < _GOOD_DRAW and is_hopeless and is_alone and _may_fold(turn, read):
+        if not seat.chance(_BLUFFS):
+            turn.reason["close"] = "bet"
+            return turn.stay("check_or_bluff")
+        kind = "bluff"
+    else:
+        return None
+    turn.reason["close"] = "call"
+    return turn.bet(kind, _USUAL_SIZE)
+
+
+def _may_fold(turn: Turn, read: Read) -> bool:
+    """A rival may if they have checked or let it lead, and if the bet is not tiny for the pot."""
+    if turn.pot > 6 * turn.seat.choices["bet"]["sizes"][-1].total:
+        return False
+    return read.most > 500 and (read.least > 0 or turn.reading.leader == turn.seat.player)
+
+
+def _stay_or_fold(turn: Turn, share: int, needed: int, deals: int, has_draw: bool) -> Decision:
+    level, limit, why_not = turn.seat.level, needed, "fold_for_later"
+    rounds = turn.starts.dealer.steps.count(BET) if turn.price < turn.stack else 0
+    if needed // 2 <= share < needed <= _CHEAP[level]:
+        return turn.stay("curious")
+    if level < STRONG and needed > _OVERBET and not turn.seat.view["last_street"]:
+        limit, why_not = limit + _EDGE_TO_GAMBLE[level], "fold_a_coin_toss"
+    elif level == STRONG and not has_draw:
+        # It will have to pay again to see the end. A good draw makes up for that when it hits.
+        limit += (_LATER_LIMIT_BETS if turn.reading.is_limit else _LATER_BETS) * min(2, rounds)
+    if "close" in turn.reason and share >= limit:
+        return turn.stay("call_not_raise")
+    stays = _reaches(turn, share, limit, deals, "call", "fold")
+    turn.reason["number"] = percent_of(needed)
+    if stays:
+        return turn.stay("call_a_draw" if has_draw else "call")
+    return turn.told(("fold",), why_not if percent_of(share) >= percent_of(needed) else "fold")
+
+
+def _reaches(turn: Turn, share: int, limit: int, deals: int, if_so: str, if_not: str) -> bool:
+    """It is close if the two differ by less than twice the standard error of so many deals."""
+    turn.reason["number"] = percent_of(limit)
+    reaches = percent_of(share) >= percent_of(limit)
+    if (share - limit) ** 2 * deals < 4 * limit * (1000 - limit):
+        turn.reason["close"] = if_not if reaches else if_so
+    return reaches
