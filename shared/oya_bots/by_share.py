@@ -158,22 +158,26 @@ def _may_fold(turn: Turn, read: Read) -> bool:
 
 
 def _stay_or_fold(turn: Turn, share: int, needed: int, deals: int, has_draw: bool) -> Decision:
-    level, limit, why_not = turn.seat.level, needed, "fold_for_later"
+    level, limit, added_for = turn.seat.level, needed, "with_later_bets"
     rounds = turn.starts.dealer.steps.count(BET) if turn.price < turn.stack else 0
     if needed // 2 <= share < needed <= _CHEAP[level]:
         return turn.stay("curious")
     if level < STRONG and needed > _OVERBET and not turn.seat.view["last_street"]:
-        limit, why_not = limit + _EDGE_TO_GAMBLE[level], "fold_a_coin_toss"
+        limit, added_for = limit + _EDGE_TO_GAMBLE[level], "with_a_margin"
     elif level == STRONG and not has_draw:
         # It will have to pay again to see the end. A good draw makes up for that when it hits.
         limit += (_LATER_LIMIT_BETS if turn.reading.is_limit else _LATER_BETS) * min(2, rounds)
     if "close" in turn.reason and share >= limit:
         return turn.stay("call_not_raise")
     stays = _reaches(turn, share, limit, deals, "call", "fold")
-    turn.reason["number"] = percent_of(needed)
-    if stays:
-        return turn.stay("call_a_draw" if has_draw else "call")
-    return turn.told(("fold",), why_not if percent_of(share) >= percent_of(needed) else "fold")
+    kind = "call_a_draw" if has_draw and stays else "against_the_price"
+    # The reason gives the bare price, unless what was added to it matters.
+    covers_the_price = percent_of(share) >= percent_of(needed)
+    if limit > needed and covers_the_price and ("close" in turn.reason or not stays):
+        kind = added_for
+    else:
+        turn.reason["number"] = percent_of(needed)
+    return turn.stay(kind) if stays else turn.told(("fold",), kind)
 
 
 def _reaches(turn: Turn, share: int, limit: int, deals: int, if_so: str, if_not: str) -> bool:

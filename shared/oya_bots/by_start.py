@@ -29,10 +29,11 @@ def decision(turn: Turn, work: int) -> Thought:
         to_raise, to_stay = 0, max(to_stay, to_raise)
     turn.reason["percent"] = percent_of(place)
     may_stay = turn.is_free or to_stay > to_raise
-    if turn.offer and _is_within(turn, place, to_raise, "bet", "call" if may_stay else "fold"):
+    if to_raise and _is_within(turn, place, to_raise, "bet", "call" if may_stay else "fold"):
         if leader is not None:
             return turn.bet("start_reraise", _LATER_RAISE, True)
-        if turn.is_short and turn.offer["sizes"][-1].total == turn.offer["all_in"]:
+        offer = turn.seat.choices["bet"]
+        if turn.is_short and offer["sizes"][-1].total == offer["all_in"]:
             return turn.bet("start_all_in", _ALL_IN, True)
         is_first = turn.price and not turn.reading.calls
         return turn.bet("start_raise", _FIRST_RAISE if is_first else _LATER_RAISE, True)
@@ -64,7 +65,9 @@ def _facing(turn: Turn, leader: int) -> tuple[int, int]:
     theirs = read.start + (1000 - read.start) * read.surprise // 4000
     # Whoever is still to act may hold a better hand, and each caller is another hand to beat.
     to_raise = theirs * (_LIMIT_RERAISING if reading.is_limit else _RERAISING) // (100 + 8 * behind)
-    to_stay = calling(theirs, 1000 * turn.price // turn.pot)
+    to_stay = calling(theirs, 1000 * turn.price // turn.pot, turn.is_all_in)
+    if turn.is_all_in:
+        return 0, to_stay * 100 // (100 + 8 * behind)
     to_stay = to_stay * 100 // (100 + 20 * behind + 40 * reading.calls)
     if behind and seat.player in seat.view["blinds"][:1]:
         to_stay = to_stay * 6 // 10  # The small blind has to act first from now on.

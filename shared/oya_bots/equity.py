@@ -33,7 +33,7 @@ class Range:
         # it moves the player up the order.
         self.tries, self.scale = 1, 1000
         if not view["board"]:
-            self.scale = (1000 + read.start) // 2
+            self.scale = (1000 + read.start) // 2 if self.up else (2000 + read.start) // 3
         elif read.start < _NARROW:
             self.tries = 2
         self.hands = bytearray()  # the hidden cards of one hand after another
@@ -108,7 +108,7 @@ class Range:
             if self.drawn is not None and not (is_surprise or self.up or dealer.boards[0]):
                 from .exchange import hand_that_drew
 
-                yield hand_that_drew(dealer, self.size, self.drawn)
+                yield hand_that_drew(dealer, self.size, self.drawn, number)
             elif is_surprise or tries == 1:
                 yield dealer.take(self.size)
             else:
@@ -143,7 +143,7 @@ class Range:
 def equity(
     starts: Starts, ranges: list[Range], pot: int, work: int, is_start: bool
 ) -> Generator[None, None, tuple[int, int, int]]:
-    """The seat's share, the pot once the others have paid or folded, and the number of deals."""
+    """The seat's share, the pot once all have paid or folded, and how many deals that rests on."""
     dealer = starts.dealer
     # Rivals who look alike share their hands, although their bets point to different ones.
     looks = [
@@ -201,7 +201,9 @@ def equity(
             won += weight * _share(ours, best, ties, len(boards))
         weights += weight
         deals += 1
-    return won // weights, pot * weights // (16 * deals), deals
+    # Deals from a few hands are worth less, and those for several parts of the pot vary less.
+    worth = min(deals, 2 * min([len(each.orders[0]) for each in ranges])) * min(2, len(ours))
+    return won // weights, pot * weights // (16 * deals), worth
 
 
 def _share(ours: list[int], best: list[int], ties: list[int], boards: int) -> int:

@@ -7,7 +7,7 @@ from oya_engine.ranking.high import STRAIGHT, Ranking
 
 from .dealer import Dealer
 
-_KEEPING_WORK, _JOKER_WORK, _FITTING_WORK = 130, 2500, 10  # as `dealer` counts work
+_KEEPING_WORK, _JOKER_WORK, _FITTING_WORK = 130, 2500, 40  # as `dealer` counts work
 # How many ranks above the pack's lowest a player keeps: for a low hand, and in a whole badugi.
 _GOOD_LOW, _PAT_BADUGI = 6, 9
 
@@ -52,33 +52,47 @@ class DrawDealer(Dealer):
         return self.strengths(down, up, boards)
 
 
-def hand_that_drew(dealer: Dealer, size: int, count: int) -> list[int]:
-    """A hand of someone who has just exchanged `count` cards, and had the usual reason to."""
-    keep: list[int] = []
-    cards, wanted = dealer.unseen, size - count
-    ranking, wild = dealer.rankings[0], dealer.seat.view.get("wild", ())
-    # For a high hand, five cards are a flush. Four are two pairs, or less often four to a flush.
-    suited = wanted > 4 or (wanted == 4 and cards[0] % 3 == 0)
-    lowest = dealer.seat.spec.lowest_card >> 2
-    highest = lowest + (_PAT_BADUGI if wanted == ranking.size == 4 else _GOOD_LOW)
-    ace_is_low = "deuce" not in dealer.seat.spec.ranked_by[0]
-    while len(keep) < wanted and dealer.used < len(cards):
-        (card,) = dealer.take(1)
-        dealer.work += _FITTING_WORK
-        ranks = [other >> 2 for other in keep]
-        if ranking.is_low:
-            is_low = (card >> 2) <= highest or (ace_is_low and (card >> 2) == ACE)
-            fits = is_low and (card >> 2) not in ranks
-            if ranking.size == 4:  # In badugi the suits have to differ too.
-                fits = fits and (card & 3) not in [other & 3 for other in keep]
-        elif not keep or (card >> 2) in wild:
-            fits = True
-        elif suited:
-            fits = (card & 3) == (keep[0] & 3)
-        else:
-            fits = (card >> 2) == ranks[-1] or (wanted == 4 and len(keep) == 2)
-        if fits:
-            keep.append(card)
-    dealer.used = 0
+def hand_that_drew(dealer: Dealer, size: int, count: int, number: int) -> list[int]:
+    """A hand of someone who has just exchanged `count` cards, and had the usual reason to.
+
+    The kept cards are the first that fit, from a place in the pack that `number` chooses.
+    """
+    at, wanted = number % len(dealer.in_turn), max(0, size - count)
+    cards = dealer.in_turn[at:] + dealer.in_turn[:at]
+    if dealer.rankings[0].is_low:
+        keep = _low_cards(dealer, cards, wanted)
+    elif wanted > 4 or (wanted == 4 and number % 3 == 0):  # a flush, or four cards to one
+        keep = [card for card in cards if (card & 3) == (cards[0] & 3)][:wanted]
+    elif wanted == 4:
+        keep = _matching(dealer, cards, 2)
+        keep += _matching(dealer, bytes([card for card in cards if card not in keep]), 2)
+    else:
+        keep = _matching(dealer, cards, wanted)
+    dealer.work += _FITTING_WORK * wanted
     dealer.claim(keep)
     return keep + dealer.take(size - len(keep))
+
+
+def _matching(dealer: Dealer, cards: bytes, wanted: int) -> list[int]:
+    """Cards of the first one's rank, or wild ones."""
+    ranks = dealer.seat.view.get("wild", []) + [card >> 2 for card in cards[:1]]
+    return [card for card in cards if (card >> 2) in ranks][:wanted]
+
+
+def _low_cards(dealer: Dealer, cards: bytes, wanted: int) -> list[int]:
+    """They differ in rank, and in badugi they differ in suit too."""
+    spec, is_badugi = dealer.seat.spec, dealer.rankings[0].size == 4
+    highest = (spec.lowest_card >> 2) + (_PAT_BADUGI if is_badugi and wanted == 4 else _GOOD_LOW)
+    ranks = (2 << highest) - 1  # a bit for each rank that may still be kept
+    if "deuce" not in spec.ranked_by[0]:
+        ranks |= 1 << ACE
+    keep: list[int] = []
+    suits = 0
+    for card in cards:
+        if len(keep) == wanted:
+            break
+        if ranks & (1 << (card >> 2)) and not (is_badugi and suits & (1 << (card & 3))):
+            keep.append(card)
+            ranks ^= 1 << (card >> 2)
+            suits |= 1 << (card & 3)
+    return keep

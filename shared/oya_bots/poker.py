@@ -44,7 +44,7 @@ def decide(seat: Seat) -> Thought:
     yield
     turn = Turn(seat, dealer)
     yield
-    if turn.reading.is_start and seat.level > EASY and not turn.is_all_in:
+    if seat.level > EASY and turn.goes_by_start():
         from .by_start import decision
     else:
         from .by_share import decision

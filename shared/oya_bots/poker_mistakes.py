@@ -4,8 +4,8 @@ from collections.abc import Generator
 
 from oya_engine.data import Choice
 
-from .seat import Mistake, Seat
 from .poker import dealer_for, decide, work_for
+from .seat import Mistake, Seat
 from .throws import wins_of
 
 _CLEARLY_WORSE = 100  # A throw has to win so many thousandths less than the strong level's.

@@ -14,7 +14,8 @@ _RERAISE, _LIMIT_RERAISE, _HUGE_RAISE = 35, 55, 40  # what each keeps of a range
 _TINY_RAISE, _NARROWEST = 30, 25
 _LIMP = 700  # the share of starting hands that just call the blind at a full table
 # How many hands can call for each hundred that raise, if the call has to win 0%, 5%, 10% and so on.
-_CALLING = (1160, 920, 710, 530, 380, 260, 170, 108, 67, 40)
+_CALLING = (1160, 920, 710, 530, 380, 260, 170, 108, 67, 40, 30)
+_CALLING_ALL_IN = (9000, 9000, 9000, 9000, 3000, 1200, 500, 180, 95, 58, 38)  # with no bets to come
 _SURPRISE = 440  # It is shared among the players dealt in: heads-up, people try anything.
 _BLUFFS, _HEADS_UP_BLUFFS = 390, 500  # how often a bet says nothing
 _TRAPS = 200  # how often a check says nothing
@@ -85,6 +86,8 @@ class Reading:
         is_hidden = EXCHANGE in spec.script or (spec.has_up_cards and is_last)
         for read in self.reads.values():
             read.most += (1000 - read.most) // (2 if is_hidden else 8)
+            if is_hidden:
+                read.least -= read.least // 2
 
     def _put(self, player: int, total: int) -> None:
         self.pot += total - self.bets.get(player, 0)
@@ -210,12 +213,13 @@ class Reading:
         self.calls += 1
 
 
-def calling(raiser: int, needed: int) -> int:
+def calling(raiser: int, needed: int, is_all_in: bool = False) -> int:
     """The share of starting hands that is worth a call which has to win `needed` of the pot.
 
     `raiser` is the share that the raiser plays.
     """
-    step, beyond = divmod(min(needed, 449), 50)
-    wider = raiser * (_CALLING[step] * (50 - beyond) + _CALLING[step + 1] * beyond) // 5000
+    times = _CALLING_ALL_IN if is_all_in else _CALLING
+    step, beyond = divmod(min(needed, 499), 50)
+    wider = raiser * (times[step] * (50 - beyond) + times[step + 1] * beyond) // 5000
     # The nearer a range comes to every hand, the less a better price adds to it.
-    return min(950, wider * 2100 // (1800 + wider))
+    return min(1000 if is_all_in else 950, wider * 2100 // (1800 + wider))

@@ -45,6 +45,18 @@ class Turn:
         self.starts = Starts(dealer, len(seat.hand), is_final)
         self.reason: Reason = {}
 
+    def goes_by_start(self) -> bool:
+        """Whether the hand's place among starting hands is enough to decide by.
+
+        For all its chips it is only if the place is exact, and one rival has to be beaten.
+        """
+        reading = self.reading
+        if not (reading.is_start and self.is_all_in):
+            return reading.is_start
+        all_in = [player for player in self.others if not self.seat.view["totals"][player]]
+        is_last_bet = all_in == [reading.leader] or (self.price == self.stack and not all_in)
+        return self.starts.is_exact and is_last_bet and reading.raises > 0 and not reading.calls
+
     def stay(self, kind: str) -> Decision:
         """In the cheapest way."""
         for verb in ("check", "call", "bring-in"):

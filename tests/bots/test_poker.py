@@ -54,7 +54,7 @@ def in_every_suit(text):
 
 
 # Against one random hand, as every published table of starting hands has them.
-@pytest.mark.parametrize(("hand", "percent"), [("As Ah", 85), ("7c 2d", 35), ("As Ks", 67)])
+@pytest.mark.parametrize(("hand", "percent"), [("As Ah", 85), ("7c 2d", 35), ("As Kd", 65)])
 def test_sampled_equity_is_near_the_true_one(hand, percent):
     shares = [share_against_anything(text) for text in in_every_suit(f"{TWO}; cards B {hand}")]
     assert abs(sum(shares) / 240 - percent) < 2.5
@@ -122,6 +122,12 @@ def test_the_big_blind_defends_more_against_a_small_raise_and_a_late_one():
 )
 def test_a_weak_hand_does_not_pay_off_large_bets(text, level):
     assert {verb(each, level) for each in in_every_suit(text)} == {"fold"}
+
+
+def test_a_short_all_in_is_called_with_more_hands_than_a_deep_one():
+    text = "game holdem; players A B; chips {0}; round; cards A Kd 8c; B raise {0}"
+    assert [verb(text.format(chips)) for chips in (40, 1000)] == ["call", "fold"]
+    assert "close" not in hint(f"{TWO}; cards A Qd 7c; B raise 1000")
 
 
 def test_a_draw_calls_a_small_bet_but_not_a_huge_one():

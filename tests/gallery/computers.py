@@ -72,15 +72,16 @@ def _poker_reasons():
     """Each reason beside the longest move that it can have, and then each move."""
     bets = ("start_raise", "start_reraise", "start_all_in", "bet_for_value", "bet_on_a_draw")
     bets += ("shown_weakness", "bluff")
-    calls = ("start_calling", "start_not_raise", "call", "call_a_draw", "call_not_raise")
+    calls = ("start_calling", "start_not_raise", "call_a_draw", "call_not_raise")
+    calls += ("against_the_price", "with_later_bets")
     checks = ("check", "check_or_bluff", "check_to_leader", "check_for_free")
     pairs = [("raise", kind) for kind in bets] + [("stay", kind) for kind in calls]
     pairs += [("check", kind) for kind in checks]
-    pairs += [("fold", kind) for kind in ("start_folding", "fold", "fold_for_later")]
+    pairs += [("fold", kind) for kind in ("start_folding", "with_later_bets")]
     pairs += [("bring-in", "start_check"), ("complete", "start_raise")]
     reasons = [{"move": move, "kind": kind, "close": "bet"} for move, kind in pairs]
     moves = [key[8:] for key in LINES if key.startswith("hint.to_")]
-    return reasons + [{"move": move, "kind": "call"} for move in moves]
+    return reasons + [{"move": move, "kind": "against_the_price"} for move in moves]
 
 
 def every_hint(t):
