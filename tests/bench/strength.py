@@ -47,7 +47,7 @@ TARGETS = [  # settings, the rival, deals, and big blinds a hand
     (NO_LIMIT, "shoves or limps", 6000, 0.5),
 ]
 HABITS = ["always pots", "fits or folds", "always least", "rock", "traps"]
-AMONG_RELEASED = {"holdem": 600, "omaha": 600, "stud": 600}  # deals
+AMONG_RELEASED = {"holdem": 600, "omaha": 1500, "stud": 1500}  # deals
 SEATS, BUST_DEALS = 6, 2000
 AGREEMENTS = {
     professionals.FIRST_IN: "90%",
