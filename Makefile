@@ -73,8 +73,8 @@ strength: setup
 	PYTHONPATH=tests:tests/engine $(BIN)/python tests/bench/strength.py $(PARTS) $(GAMES) \
 		$(if $(PLURIBUS),--pluribus '$(PLURIBUS)') $(if $(SCALE),--scale $(SCALE))
 
-pictures: setup
-	$(BIN)/pytest tests/firmware/test_gallery.py --pictures
+pictures: setup browser
+	$(BIN)/pytest tests/firmware/test_gallery.py tests/host/docs -m '' --pictures
 
 wheels: setup
 	$(BIN)/python tools/check_wheels.py

@@ -1,4 +1,4 @@
-"""The Pico's end of the cable. docs/dock.md describes the messages.
+"""The Pico's end of the cable. docs/developers/dock.md describes the messages.
 
 A computer may read the saved files at any time. One that has docked the Pico runs the table
 itself, and also uses its keys, display and buzzer and writes its files.

@@ -69,7 +69,7 @@ QuestionKind = Literal[
 
 
 class Question(TypedDict, total=False):
-    """One thing that a host's choice needs. docs/table.md lists the answer that each kind takes."""
+    """One thing that a host's choice needs. docs/developers/table.md lists each kind's answer."""
 
     kind: QuestionKind
     title: Text

@@ -1,4 +1,4 @@
-"""Replay and report of 500 and of 5,000 rounds: prints the table in docs/host.md."""
+"""Replay and report of 500 and of 5,000 rounds: prints the table in docs/performance.md."""
 
 import os
 import subprocess

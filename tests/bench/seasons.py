@@ -1,4 +1,4 @@
-"""A season of one year and of ten: prints the table in docs/host.md."""
+"""A season of one year and of ten: prints the table in docs/performance.md."""
 
 import tempfile
 from datetime import date, timedelta

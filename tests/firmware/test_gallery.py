@@ -1,21 +1,13 @@
 """Every screen, in each language, at an ordinary table and at full ones with 4 and 7 digits."""
 
-import io
-import re
-
 import pytest
-from PIL import Image
 
 from gallery import SCENES
 from gallery.lines import LINES, wordings
 from gallery.tour import Tour
-from oya_host.sim.oled import png
 from oya_table.text.catalogue import LANGUAGES
 from support.paths import DOCS
-
-
-def _pixels(file):
-    return Image.open(io.BytesIO(file)).convert("L").tobytes()
+from support.pictures import check_picture
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -31,11 +23,7 @@ def test_every_line_is_drawn_whole_and_readable(language, request):
     if language == "kana":  # which has no manual of its own
         return
 
-    manual = DOCS / ("manual.md" if language == "en" else f"manual.{language}.md")
-    for name in re.findall(rf"\(pictures/{language}/(.+?)\.png\)", manual.read_text("utf-8")):
-        picture, path = png(usual.pictures.pop(name), 2), DOCS / f"pictures/{language}/{name}.png"
-        if request.config.getoption("--pictures"):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(picture)
-        assert _pixels(path.read_bytes()) == _pixels(picture), f"{name}: run `make pictures`"
-    assert list(usual.pictures) == []
+    for name, picture in usual.pictures.items():  # tests/host/docs checks that each is used
+        path = DOCS / f"pictures/{language}/{name}.png"
+        check_picture(path, picture, request.config.getoption("--pictures"))
+    assert {path.stem for path in DOCS.glob(f"pictures/{language}/*.png")} == set(usual.pictures)

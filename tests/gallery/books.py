@@ -23,7 +23,7 @@ def real_chips(t):
     t.keys("4" if t.language != "en" and not t.largest else "1")
     t.keys("2#3#4", "")
     t.pages()
-    t.keys("6", "money")
+    t.keys("6")
     t.keys("#")
     t.keys(f"2{t.amount(500)}#", "ledger")
     t.menu("people", "menu.leave")
@@ -74,7 +74,7 @@ def a_tournament(t):
     t.keys("1#" if t.language == "en" or t.largest else "4#")
     t.keys("3")
     t.pages()
-    t.keys("250#30##", "terms")
+    t.keys("250#30##")
     t.keys(f"51#6{t.amount(10 if t.language == 'en' else 1000)}#7#")
     t.pages()
     t.keys("#1##")
@@ -102,7 +102,6 @@ def a_tournament(t):
     t.keys("*#")
     for player in t.table.night.tournament.alive[1:]:
         t.keys(t.seat(player) + "#")
-    t.keys("", "champion")
     t.history()
 
 

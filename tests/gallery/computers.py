@@ -22,10 +22,9 @@ def _until_a_person(t):
 
 def setting_up(t):
     t.alone()
-    t.keys("92##", "computer-turn")
+    t.keys("92##")
     _until_a_person(t)
-    t.keys("", "alone")
-    t.keys("#{wait 200}", "hint")
+    t.keys("#{wait 200}")
     t.keys("*B")
     t.menu("new_night")
     t.keys("##A2#2##")
@@ -137,7 +136,7 @@ def lessons(t):
         if t.shows("help.tips", t.table.text.splitlines()[0]):
             t.pages()
             t.keys("*")
-        t.keys("5#", "lesson" * (game == "7"))
+        t.keys("5#")
         t.repeat("#", lambda: t.shows("learn.try"))
     t.keys("#{wait 700}D75")
     t.repeat("#", lambda: t.shows("learn.try"))

@@ -22,7 +22,7 @@ def _roster_line(place):
 def setting_up(t):
     t.alone(roster=t.names)
     players = 10 if t.largest else 6
-    t.keys("2", "games")
+    t.keys("2")
     t.pages()
     t.pick("game.holdem")
     t.keys(
@@ -36,7 +36,7 @@ def setting_up(t):
     t.keys("2*1" + "AAA23")
     t.keys("2323232323#")
     t.keys("#")
-    t.keys("#", "stakes")
+    t.keys("#")
     t.keys(f"1{t.amount(1000)}#299999999###2{t.amount(5)}#3{t.amount(10)}#")
     for script in ("23232323##", "###"):
         t.pick("night.save")
@@ -165,11 +165,11 @@ def the_end(t):
     t.through("bet")
     t.keys("4#")
     t.menu("end")
-    t.keys("#", "standings")
+    t.keys("#")
     t.pages()
     t.keys("#")
     t.pages()
-    t.keys("#", "settle")
+    t.keys("#")
     t.pages()
     t.keys("#")
     t.menu("last_night", "menu.history")

@@ -12,7 +12,7 @@ def tournament(t):
     t.menu("clock")
     t.keys("#" + ("49999#" if t.largest else "#"))
     t.pages()
-    t.keys("#1{wait 2000}", "clock")
+    t.keys("#1{wait 2000}")
     t.keys("#*C#B#*", "clock-between")
     t.keys("CB#B#B*B#*CD")
     t.pages()

@@ -5,8 +5,8 @@ from oya_engine.refusal import Refused
 from random_moves import Chance
 from random_recipes import CHOICES, made_up_play
 
-# A question's bounds cannot say these, so it gives the reason and is asked again. docs/table.md
-# lists them. Once every question has been answered, nothing may be refused.
+# A question's bounds cannot say these, so it gives the reason and is asked again.
+# docs/developers/table.md lists them. Once every question is answered, nothing may be refused.
 EXPLAINED = {
     "settings": {"stakes"},
     "correct": {"tournament-over", "no-such-round"},

@@ -1,4 +1,4 @@
-"""docs/table.md is true."""
+"""docs/developers/table.md is true."""
 
 import re
 from typing import get_args
@@ -7,7 +7,7 @@ from oya_table.data import QuestionKind, Reason
 from support.paths import ROOT
 from support.random_choices import EXPLAINED
 
-PAGE = (ROOT / "docs/table.md").read_text("utf-8")
+PAGE = (ROOT / "docs/developers/table.md").read_text("utf-8")
 
 
 def test_the_example_prints_what_the_page_says(capsys):

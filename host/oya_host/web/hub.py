@@ -59,7 +59,7 @@ class Hub:
             answer.cancel()
 
     def public(self) -> dict[str, Any]:
-        """For programs. docs/table.md describes the view."""
+        """For programs. docs/developers/table.md describes the view."""
         news = self.news
         return {"trouble": self.trouble, "view": news.view if news else None}
 

@@ -1,1 +1,1 @@
-"""Everything that is kept on the flash. The formats are in docs/storage.md."""
+"""Everything that is kept on the flash. The formats are in docs/developers/storage.md."""

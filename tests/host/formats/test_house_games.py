@@ -10,7 +10,8 @@ from oya_host.formats.setup.reader import read_setup
 from oya_host.formats.setup.writer import write_setup
 from support.paths import DOCS
 
-EXAMPLE = re.search(r"```toml\n(.*?)```", (DOCS / "house-games.md").read_text("utf-8"), re.S)[1]
+PAGE = (DOCS / "manual/house-games.md").read_text("utf-8")
+EXAMPLE = re.search(r"```toml\n(.*?)```", PAGE, re.S)[1]
 
 
 @pytest.fixture

@@ -150,7 +150,7 @@ def test_a_dead_small_blind_leaves_only_the_big_one():
 
 
 def test_the_reference_has_every_line_and_its_example_replays():
-    page = (DOCS / "record.md").read_text(encoding="utf-8")
+    page = (DOCS / "developers/record.md").read_text(encoding="utf-8")
     written = set(re.findall(r"[a-z2-]+", " ".join(re.findall(r"`(.+?)`", page))))
     assert {*PLAYER_LINES, *TABLE_LINES, *KEYWORDS} <= written
     assert night_of(page.split("```")[1].replace("\n", ";")).totals() == [1020, 980, 1000]

@@ -1,4 +1,4 @@
-"""Poker Hand History files (docs/phh.md)."""
+"""Poker Hand History files (docs/developers/phh.md)."""
 
 from oya_host.formats.phh.files import is_phh, read_hand, sections_of
 from oya_host.formats.phh.reader import Section, parse_hand

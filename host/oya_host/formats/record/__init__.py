@@ -1,4 +1,4 @@
-"""The record: a night's entries as plain text (docs/record.md)."""
+"""The record: a night's entries as plain text (docs/developers/record.md)."""
 
 from oya_host.formats.record.public import public
 from oya_host.formats.record.reader import read_file, read_record
