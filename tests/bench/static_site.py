@@ -1,4 +1,4 @@
-"""The built site in Chromium: prints the table in docs/site.md. Run `make site` first."""
+"""The built site in Chromium: prints docs/developers/site.md's table. Run `make site` first."""
 
 import os
 import statistics

@@ -153,7 +153,8 @@ def test_the_reference_has_every_line_and_its_example_replays():
     page = (DOCS / "developers/record.md").read_text(encoding="utf-8")
     written = set(re.findall(r"[a-z2-]+", " ".join(re.findall(r"`(.+?)`", page))))
     assert {*PLAYER_LINES, *TABLE_LINES, *KEYWORDS} <= written
-    assert night_of(page.split("```")[1].replace("\n", ";")).totals() == [1020, 980, 1000]
+    example = page.split("```")[1].removeprefix("oya")
+    assert night_of(example.replace("\n", ";")).totals() == [1020, 980, 1000]
 
 
 def test_every_reason_in_the_engine_has_a_sentence_and_no_other_has():

@@ -1,4 +1,4 @@
-"""A night in other programs' formats (docs/host.md)."""
+"""A night in other programs' formats (docs/developers/output.md)."""
 
 import re
 from collections.abc import Callable
