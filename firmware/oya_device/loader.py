@@ -41,10 +41,6 @@ _OF_ANY_RECIPE = (
     "oya_engine.games.recipes", "oya_engine.ranking.any_high", "oya_engine.ranking.two_own",
     "oya_engine.ranking.omaha",
 )  # fmt: skip
-_VARIANTS = (
-    "oya_engine.games.poker.stud", "oya_engine.games.poker.holdem", "oya_engine.games.poker.draw",
-    "oya_engine.games.recipes.antes", "oya_engine.games.recipes.blinds",
-)  # fmt: skip
 
 _SHORT_OF_ROOM = 40 * 1024  # With less free than this, nothing is kept only for speed.
 _AMPLE_ROOM = 48 * 1024  # With this much free, more of it is spent on speed.
@@ -127,12 +123,8 @@ class Loader:
     def _keep_only(self, names: list[str]) -> None:
         """Beside these, what lasts stays, and so do the rules that tonight's round is played by."""
         kept, core = set(names), self._core
-        rules, unused = _rules_of(self._game), _other_variants(self._game)
-        _free(
-            lambda name: (
-                not (name in core or name in kept or name.startswith(rules) and name not in unused)
-            )
-        )
+        rules = _rules_of(self._game)
+        _free(lambda name: not (name in core or name in kept or name.startswith(rules)))
 
 
 def _rules_of(game: Game | None) -> tuple[str, ...]:
@@ -143,12 +135,6 @@ def _rules_of(game: Game | None) -> tuple[str, ...]:
     if game.recipe:  # Its rankings are put together from several.
         rankings += list(_OF_ANY_RECIPE)
     return tuple(rankings + ["oya_engine.games." + game.family])
-
-
-def _other_variants(game: Game | None) -> list[str]:
-    """The kinds of poker that it is not. A mix would otherwise gather them all."""
-    own = (game.rules_path.rsplit(".", 1)[0], game.like) if game else ()
-    return [variant for variant in _VARIANTS if variant.split(".", 2)[2] not in own]
 
 
 def _free(is_spare: Callable[[str], bool]) -> None:

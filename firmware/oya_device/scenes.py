@@ -28,8 +28,9 @@ class Scenes:
         return self.scene not in ("", HOME, MENU)
 
     def game(self) -> Game | None:
+        """The one whose rules are in use. Just after a change of game, none are."""
         table = self._ui.table
-        return table.spec if table.has_night else None
+        return table.spec if table.has_round else None
 
     def run(self, keys_at_start: str) -> Flow[None]:
         ui, table = self._ui, self._ui.table

@@ -48,12 +48,15 @@ class Listed(Deck):
         return card
 
 
+_MOST_KEPT = 20
 _LISTED: dict[Any, type[Round]] = {}  # A new class for every round would slow a long replay.
 
 
 def listed(rules: Any) -> type[Round]:
     """The same rules, which wait for a missing card and take back a move that misdeals."""
     if rules not in _LISTED:
+        if len(_LISTED) > _MOST_KEPT:  # A recipe may put new rules together for every round.
+            _LISTED.clear()
         _LISTED[rules] = _listing(rules)
     return _LISTED[rules]
 

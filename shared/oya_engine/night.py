@@ -110,13 +110,15 @@ class Night:
 
     @property
     def has_extras(self) -> bool:
-        """Whether every hand has to be played from a recipe, even if the game is none."""
-        return self.settings.get("twice", "no") != "no" or bool(self.settings.get("seven_deuce"))
+        """Whether the next hand has any. It is then played from a recipe, whatever the game."""
+        may_run_twice = self.settings.get("twice", "no") != "no"
+        return bool(may_run_twice or self.settings.get("seven_deuce") or self.bomb_pot)
 
     def find_rules(self, for_a_bomb_pot: bool) -> None:
         """Look up the next round's rules now, because the Pico's stack has no room in a step."""
-        needs_recipe = self.has_extras or for_a_bomb_pot or self.bomb_pot
-        (_of_recipes("game.as_recipe")(self.spec) if needs_recipe else self.spec).rules()
+        has_extras = self.has_extras or for_a_bomb_pot
+        spec = _of_recipes("game.as_recipe")(self.spec) if has_extras else self.spec
+        spec.rules(has_extras)
 
     @property
     def match_over(self) -> bool:
@@ -364,7 +366,7 @@ class Night:
     def _round(self, revision: int, source: bytes | list[list[int] | None] | None) -> None:
         """`source` is a seed, each player's cards and each board's, or None for real cards."""
         able, spec, seating, settings = self.able(), self.spec, self.seating, dict(self.settings)
-        if spec.recipe or self.has_extras or self.bomb_pot:
+        if spec.recipe or self.has_extras:
             spec, settings = _of_recipes("game.next_round")(self)
         require(spec.rules_path, "no-deals")
         require(not self.match_over, "match-over")
@@ -374,7 +376,7 @@ class Night:
         require(len(able) <= spec.most, "too-many", spec.most)
         check_stakes(self.settings)
         require(source or self.settings.get("bets", True), "needs-cards")
-        rules = spec.rules() if revision == REVISION else Round
+        rules = spec.rules(self.has_extras) if revision == REVISION else Round
         pack = spec.pack(self.settings)
         deck = Shuffled(pack, source) if isinstance(source, bytes) else Deck(pack)
         if isinstance(source, list):

@@ -101,6 +101,11 @@ class Table:
         return self.has_night and self.sitting.night.in_round
 
     @property
+    def has_round(self) -> bool:
+        """Whether one has been dealt, over or not, since the game was last changed."""
+        return self.has_night and self.sitting.night.round is not None
+
+    @property
     def spec(self) -> Game:
         """That of the last round, which has more to it if it was played with an extra."""
         night = self.sitting.night

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from oya_device.loader import _other_variants, _rules_of
+from oya_device.loader import _rules_of
 from oya_engine.games import spec_of
 
 _PLAY = """
@@ -42,4 +42,3 @@ def test_all_that_a_recipe_is_played_by_is_kept(game):
     assert "oya_engine.games.recipes.dealing" in loaded
     kept = (*_rules_of(spec_of(game)), "oya_engine.ranking.high", "oya_engine.ranking.low")
     assert all(name.startswith(kept) for name in loaded)
-    assert not {*loaded} & {*_other_variants(spec_of(game))}

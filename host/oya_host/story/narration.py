@@ -2,7 +2,6 @@
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry, Event
-from oya_engine.games.recipes.blinds import Blinds
 from oya_engine.night import Night
 from oya_engine.round import Round
 
@@ -38,4 +37,4 @@ def narrate(night: Night, entry: Entry) -> list[Event]:
 
 def second_board_of(round_: Round) -> list[int]:
     """The whole of it, with the cards that it shares. It is empty where there is one board."""
-    return round_.boards()[1] if isinstance(round_, Blinds) and round_.second_board else []
+    return round_.view()["boards"][1] if round_.second_board else []

@@ -76,7 +76,7 @@ class Game:
         """Whether it is a card game for chips."""
         return bool(self.chips) and self.family != "plain"
 
-    def rules(self) -> type[Round]:
+    def rules(self, has_extras: bool = False) -> type[Round]:
         from oya_engine.round import Round
 
         for path in self.ranked_by:  # The Pico's stack is too shallow to do this from the rules.
@@ -160,7 +160,8 @@ def spec_of(name: str) -> Game:
         from .specs import GAMES
 
         spec = GAMES.get(name) or imported("oya_engine.games.recipes.spec.recipe_game")(name)
-        if len(_IN_USE) > 1:
+        # A recipe's spec holds on to code, so it is remembered only for as long as it is the last.
+        if len(_IN_USE) > 1 or [each for each in [spec] + list(_IN_USE.values()) if each.recipe]:
             _IN_USE.clear()
         _IN_USE[name] = spec
     return spec

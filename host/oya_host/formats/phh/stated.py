@@ -8,6 +8,7 @@ from oya_engine.games.poker.holdem import Holdem
 from oya_engine.games.poker.stud import Stud
 from oya_engine.games.recipes.blinds import Blinds
 from oya_engine.games.recipes.game import RecipeGame
+from oya_engine.games.recipes.throwing import with_throws
 from oya_engine.night import Night
 from oya_engine.round import Round
 from oya_host.formats.phh.table import Table, as_listed
@@ -41,12 +42,12 @@ class _StatedGame(Game):
         vars(self).update(vars(usual))
         self.table = table
 
-    def rules(self) -> type[Round]:
+    def rules(self, has_extras: bool = False) -> type[Round]:
         return _StatedHoldem if self.has_blinds else _StatedStud
 
 
 class _StatedRecipeGame(_StatedGame, RecipeGame):
-    def rules(self) -> type[Round]:
+    def rules(self, has_extras: bool = False) -> type[Round]:
         return _StatedRecipe
 
 
@@ -91,7 +92,7 @@ class _StatedHoldem(_StatedAntes, Holdem):
         return self.pass_turn(self.after(last_to_act))
 
 
-class _StatedRecipe(_StatedHoldem, Blinds):  # type: ignore[misc]
+class _StatedRecipe(_StatedHoldem, with_throws(Blinds)):  # type: ignore[misc]
     def next_card(self, to: int) -> int:
         """Tables differ in what they reshuffle, so only `steps.Pack` says which cards are gone."""
         self.deck.refill(self.spec.pack(self.settings))

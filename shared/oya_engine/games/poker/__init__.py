@@ -6,7 +6,7 @@ from typing import Any
 from oya_engine.cards import UNKNOWN
 from oya_engine.data import Entry, Event, NewEntry, Offer, Verb, View
 from oya_engine.deck import BOARD
-from oya_engine.games import EXCHANGE
+from oya_engine.games import BET
 from oya_engine.refusal import require, require_amount
 from oya_engine.shapes import Ask, Deal
 
@@ -36,6 +36,11 @@ class Poker(Showdown):
         return self.pass_turn(self.order[0])
 
     def open_exchange(self) -> bool:
+        """Give the first turn of an exchange or a discard; False if nobody has one."""
+        return False
+
+    def pauses_the_deal(self) -> bool:
+        """Whether the table has been asked something that the next step has to wait for."""
         return False
 
     def terms(self) -> dict[str, str]:
@@ -129,14 +134,13 @@ class Poker(Showdown):
             return
         script = self.spec.script
         while len(self.live) > 1 and self.step + 1 < len(script):
+            if self.pauses_the_deal():
+                return
             self.step += 1
             step = script[self.step]
             if not isinstance(step, str):
                 self.deal_street(step)
-            elif step == EXCHANGE:
-                if self.open_exchange():
-                    return
-            elif self.open_street():
+            elif self.open_street() if step == BET else self.open_exchange():
                 return
         self.show_down()
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oya_engine.cards import QUEEN
 from oya_engine.data import Settings
-from oya_engine.games import Game, imported
+from oya_engine.games import EXCHANGE, Game, imported
 from oya_engine.night import Night
 from oya_engine.ranking.high import Ranking
 from oya_engine.refusal import require
@@ -17,10 +17,16 @@ class RecipeGame(Game):
     parsed: Recipe
     needs_two_own = False  # whether its first ranking has yet to be held to two own cards
 
-    def rules(self) -> type[Round]:
+    def rules(self, has_extras: bool = False) -> type[Round]:
+        """They have only the parts that this game needs."""
         if self.needs_two_own:  # The Pico's stack is too shallow to do this from the rules.
             imported("oya_engine.ranking.two_own.TwoOwn")
-        return super().rules()
+        rules = super().rules()
+        if self.parsed.counts.thrown or EXCHANGE in self.script:
+            rules = imported("oya_engine.games.recipes.throwing.with_throws")(rules)
+        if has_extras:
+            rules = imported("oya_engine.games.recipes.extras.with_extras")(rules)
+        return rules
 
     def rankings(self, wild: Sequence[int] = ()) -> list[Ranking]:
         rankings, wild = super().rankings(), wild or self.wild_ranks()
@@ -48,7 +54,7 @@ def as_recipe(spec: Game) -> RecipeGame:
     if spec.recipe:
         return spec  # type: ignore[return-value]
     if spec.name not in _FOR_EXTRAS:
-        _FOR_EXTRAS[spec.name] = imported("oya_engine.games.recipes.spec.with_extras")(spec)
+        _FOR_EXTRAS[spec.name] = imported("oya_engine.games.recipes.spec.for_extras")(spec)
     return _FOR_EXTRAS[spec.name]
 
 

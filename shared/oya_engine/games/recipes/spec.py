@@ -25,7 +25,7 @@ def recipe_game(name: str) -> RecipeGame:
     return spec
 
 
-def with_extras(plain: Game) -> RecipeGame:
+def for_extras(plain: Game) -> RecipeGame:
     return _spec(plain.name, WITH_EXTRAS[plain.name], plain)
 
 
