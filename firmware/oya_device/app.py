@@ -179,7 +179,8 @@ class App:
         self.table.forget()
 
     def _fail(self, failure: Exception) -> None:
-        self.scenes.failure = failure
+        self.scenes.failure, self.screen = failure, Screen(())
+        self._forget_caches()  # The fault may be that there was no room left.
         self._flows = Flows(self.scenes.run(""), self.board.loader, self.scenes.game)
         self.send(None)
 

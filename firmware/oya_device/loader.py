@@ -37,6 +37,10 @@ _ASKING = (
     "oya_engine.first_dealer", "oya_engine.snapshot", "oya_engine.accounts.results",
 )  # fmt: skip
 
+_FOR_A_COMPUTER = ("oya_bots.", "oya_device.screens.play.computers")
+_FOR_A_PERSON = (
+    "oya_device.screens.play.poker", "oya_device.screens.play.between", "oya_table.text.wild",
+)  # fmt: skip
 _OF_ANY_RECIPE = (
     "oya_engine.games.recipes", "oya_engine.ranking.any_high", "oya_engine.ranking.two_own",
     "oya_engine.ranking.omaha",
@@ -59,6 +63,7 @@ class Loader:
         self._under_menu: list[str] | None = None  # the scene's modules, while a menu is open
         self._before_asides: list[list[str]] = []
         self._forget_caches: Callable[[], None] = lambda: None
+        self._was_a_computers = False
         self._room = 0  # the free heap at the last pause
         self.tidy()
 
@@ -70,6 +75,17 @@ class Loader:
         self._scene, self._game, self._under_menu, self._before_asides = scene, game, None, []
         self._keep_only(kept or [])
         self._plan_collection(may_load_much=True)
+
+    def begin_turn(self, is_a_computers: bool) -> None:
+        """A person's screens and a computer's thinking take turns, if there is no room for both."""
+        if is_a_computers == self._was_a_computers:
+            return
+        self._was_a_computers = is_a_computers
+        gc.collect()
+        if gc.mem_free() < _AMPLE_ROOM:  # type: ignore[attr-defined]
+            waiting = _FOR_A_PERSON if is_a_computers else _FOR_A_COMPUTER
+            _free(lambda name: name.startswith(waiting) and name != "oya_bots.seat")
+            gc.collect()
 
     def begin_menu(self, game: Game | None) -> None:
         self._game, self._before_asides = game, []

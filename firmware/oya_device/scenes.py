@@ -71,6 +71,8 @@ class Scenes:
                 self._board.loader.begin_scene(scene, self.game())
             else:
                 self._board.loader.begin_menu(self.game())
+        if start is routes.game:
+            self._board.loader.begin_turn(bool(ui.table.pace and ui.table.pace.is_bots_turn))
         try:
             if self.in_game or start in (menu.run, menu.home):
                 yield from aside(start, ui, *details)

@@ -31,6 +31,9 @@ class Loading(Protocol):
     def begin_scene(self, scene: str, game: Game | None) -> None:
         """The screens of a game, or of a fault, take the place of what was there."""
 
+    def begin_turn(self, is_a_computers: bool) -> None:
+        """A game's next screen is about to be shown."""
+
     def begin_menu(self, game: Game | None) -> None:
         """The scene gives way to a menu, which opens everything else as an aside."""
 

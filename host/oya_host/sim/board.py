@@ -23,6 +23,9 @@ class KeepingAll:
     def begin_scene(self, scene: str, game: Game | None) -> None:
         pass
 
+    def begin_turn(self, is_a_computers: bool) -> None:
+        pass
+
     def begin_menu(self, game: Game | None) -> None:
         pass
 

@@ -25,9 +25,10 @@ def run(ui: Ui, player: int) -> Flow[str]:
     ui.ignore_double("#")
     key = yield screen
     if key != DONE:
+        screen.work = None  # It stays on the display until the next screen has been made.
         return "*" if key == "#" else key
     choice, reason = screen.result
-    lines = wrap(ui, ui.words.event(reason, [], "hint.")[0])
+    lines = wrap(ui, ui.words.event(reason, [], "hint.")[0])[:_MOST_LINES]
     if len(lines) < _MOST_LINES:
         rows += hand
     keys = labels(ui.text("ui.back"), ui.text("computer.follow"))

@@ -87,6 +87,7 @@ def _working(
     screen.work, pressed = work, ""
     while (key := (yield screen)) != DONE:
         if key in stops:
+            screen.work = None  # It stays on the display until the next screen has been made.
             return key, None
         if key == "C":
             pressed = key
