@@ -37,7 +37,6 @@ _ASKING = (
     "oya_engine.first_dealer", "oya_engine.snapshot", "oya_engine.accounts.results",
 )  # fmt: skip
 
-_FOR_A_COMPUTER = ("oya_bots.", "oya_device.screens.play.computers")
 _FOR_A_PERSON = (
     "oya_device.screens.play.poker", "oya_device.screens.play.between", "oya_table.text.wild",
 )  # fmt: skip
@@ -48,9 +47,23 @@ _OF_ANY_RECIPE = (
 
 _SHORT_OF_ROOM = 40 * 1024  # With less free than this, nothing is kept only for speed.
 _AMPLE_ROOM = 48 * 1024  # With this much free, more of it is spent on speed.
+_CROWDED = 54 * 1024  # With less free, the computers or a menu would fill the heap with gaps.
 _ROOM_FOR_BOTH = 60 * 1024  # for a game's screens, and for the most that a menu can open over them
 _SMALL_GAPS, _SMALL_GAPS_IF_AMPLE = 300, 650  # of 16 bytes, which is what one float takes
 _KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
+
+
+_is_crowded = False
+
+
+def before_import() -> None:
+    """Loading a module makes many small pieces of garbage between the parts that last.
+
+    Straight after a collection these go into gaps that are there already, and so leave no new ones.
+    That takes time, which is well spent only in a crowded heap.
+    """
+    if _is_crowded:
+        gc.collect()
 
 
 class Loader:
@@ -83,8 +96,7 @@ class Loader:
         self._was_a_computers = is_a_computers
         gc.collect()
         if gc.mem_free() < _AMPLE_ROOM:  # type: ignore[attr-defined]
-            waiting = _FOR_A_PERSON if is_a_computers else _FOR_A_COMPUTER
-            _free(lambda name: name.startswith(waiting) and name != "oya_bots.seat")
+            _free(_is_for_a_person if is_a_computers else _is_for_a_computer)
             gc.collect()
 
     def begin_menu(self, game: Game | None) -> None:
@@ -100,6 +112,8 @@ class Loader:
             self._forget_caches()
         if self._under_menu is not None and not self._before_asides and start is not routes.choice:
             self._free_what_asked()
+        if self._was_a_computers and not self._before_asides and self._room < _AMPLE_ROOM:
+            _free(_is_for_thinking)  # The computers wait for as long as the aside is open.
         self._before_asides.append(list(sys.modules))
         self._plan_collection(may_load_much=True)
 
@@ -108,6 +122,7 @@ class Loader:
         self._keep_only(self._before_asides.pop())
 
     def tidy(self) -> None:
+        global _is_crowded
         if not self._before_asides or self._room < _SHORT_OF_ROOM:
             _free(lambda name: name.startswith(_PASSING))
         if self._room < _SHORT_OF_ROOM and not self._before_asides:
@@ -117,6 +132,7 @@ class Loader:
                 __import__(name)
         gc.collect()
         self._room = gc.mem_free()  # type: ignore[attr-defined]
+        _is_crowded = self._room < _CROWDED
         if self._room < _SHORT_OF_ROOM:
             self._forget_caches()
         # MicroPython seeks room from the lowest gap upwards. With the small gaps between the code
@@ -151,6 +167,18 @@ def _rules_of(game: Game | None) -> tuple[str, ...]:
     if game.recipe:  # Its rankings are put together from several.
         rankings += list(_OF_ANY_RECIPE)
     return tuple(rankings + ["oya_engine.games." + game.family])
+
+
+def _is_for_thinking(name: str) -> bool:
+    return name.startswith("oya_bots.") and name != "oya_bots.seat"
+
+
+def _is_for_a_computer(name: str) -> bool:
+    return _is_for_thinking(name) or name == "oya_device.screens.play.computers"
+
+
+def _is_for_a_person(name: str) -> bool:
+    return name.startswith(_FOR_A_PERSON)
 
 
 def _free(is_spare: Callable[[str], bool]) -> None:

@@ -53,6 +53,8 @@ class Pack:
         count = struct.unpack("<I", self._file.read(4))[0]
         self._keys = self._file.read(4 * count)
         self._interrupted = False
+        # The loader takes this over, once it has been imported.
+        self.before_import: Any = lambda: None
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -71,6 +73,8 @@ class Pack:
         if self._interrupted:
             self._interrupted = False
             raise KeyboardInterrupt
+        if path.endswith(".mpy"):
+            self.before_import()
         offset, size = self._find(path)
         if size < 0:
             raise OSError(2)
@@ -94,11 +98,15 @@ def prepare(folder: str) -> Any:
     # Collecting early packs what lasts at the bottom of the heap. MicroPython's table of names
     # grows in single pieces of 9 KB and more, which a scattered heap cannot supply.
     gc.threshold(_GARBAGE)  # type: ignore[attr-defined]
-    os.mount(Pack(folder + "/" + PACK), MOUNTED_AT)  # type: ignore[attr-defined]
+    pack = Pack(folder + "/" + PACK)
+    os.mount(pack, MOUNTED_AT)  # type: ignore[attr-defined]
     sys.path[:] = []
     for name in _BUILT_IN:  # or else every import of one would search the path for a replacement
         sys.modules[name] = __import__(name)
     sys.path[:] = [MOUNTED_AT, ".frozen"]
-    from oya_device.run import run  # This is installed outside the package, so it is not relative.
+    # This file is installed outside the package, so its imports are not relative.
+    from oya_device.loader import before_import
+    from oya_device.run import run
 
+    pack.before_import = before_import
     return run

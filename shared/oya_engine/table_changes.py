@@ -4,7 +4,7 @@ from typing import Any
 
 from .accounts.ledger import Match
 from .data import SettingName
-from .games import HOUSE, MOST_CHIPS, check_chips, imported, plain_name, spec_of
+from .games import HOUSE, MOST_CHIPS, check_chips, imported, plain_name, spec_of, take_up
 from .night import LEVELS, MOST_PEOPLE, NETS, Night
 from .refusal import require, require_amount
 from .seating import GONE, PLAYING, SEATS, SITTING_OUT
@@ -12,7 +12,7 @@ from .seating import GONE, PLAYING, SEATS, SITTING_OUT
 
 def do_game(night: Night, game: str, in_mix: bool = False) -> None:
     """In a mix, the blinds go on from where they stopped in the last game that had them."""
-    spec = spec_of(game)
+    spec = take_up(game)
     night.return_carry()
     if not in_mix:
         night.seating.paused_blinds = []

@@ -154,16 +154,23 @@ _IN_USE: dict[str, Game] = {}
 
 
 def spec_of(name: str) -> Game:
-    """The game of that name. The last two are remembered, so play need not go back to `specs`."""
+    """The game of that name. The last few are remembered, so play need not go back to `specs`."""
     spec = _IN_USE.get(name)
     if not spec:
         from .specs import GAMES
 
         spec = GAMES.get(name) or imported("oya_engine.games.recipes.spec.recipe_game")(name)
-        # A recipe's spec holds on to code, so it is remembered only for as long as it is the last.
-        if len(_IN_USE) > 1 or [each for each in [spec] + list(_IN_USE.values()) if each.recipe]:
+        if len(_IN_USE) > 2:
             _IN_USE.clear()
         _IN_USE[name] = spec
+    return spec
+
+
+def take_up(name: str) -> Game:
+    """The same, for the game that is played from now on. The others need not be remembered."""
+    spec = spec_of(name)
+    _IN_USE.clear()
+    _IN_USE[name] = spec
     return spec
 
 

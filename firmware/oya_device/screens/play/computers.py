@@ -38,7 +38,9 @@ def turn(ui: Ui) -> Flow[None]:
                 from .melding import call
 
                 return (yield from call(ui, view))
-            elif (yield from common_key(ui, key)):
+            elif key in ("*", "0", "D"):
+                pace.tick(hold=True)  # What the computer has thought so far is dropped.
+                yield from common_key(ui, key)
                 return None
     ui.ignore_tapping(hurried_with)  # A press that was meant to hurry must not answer, or deal.
     if not (ui.table.in_round or skips) and ui.table.outcome():
