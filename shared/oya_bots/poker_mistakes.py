@@ -28,6 +28,8 @@ def judge(seat: Seat, made: Choice) -> Generator[None, None, Mistake | None]:
     gap = abs(reason.get("percent", 50) - reason.get("number", 0))
     if made[0] == "call":
         pot += seat.choices["call"]["chips"]
+    elif made[0] == "bet":
+        pot += made[1] - seat.view["bets"][seat.player]
     return better, reason, max(1, pot * max(_LEAST_GAP, gap) // 100)
 
 

@@ -10,7 +10,7 @@ from .marks import BREAK, NORMAL, SMALL, cap
 
 AREAS = {path.stem: path for path in sorted(Path(FOLDER).glob("*/*.txt"))}
 ON_THE_COMPUTER = ("door",)  # A docked Pico is sent these lines as pixels.
-_PIECE = 512  # bytes, which the Pico reads at a time. A crowded heap has no larger gaps
+_PIECE = 512  # bytes, which is as much as the Pico can be sure of reading at once
 _ESCAPES = {"\\n": "\n", "\\t": "\t", "\\s": SMALL, "\\m": NORMAL}
 _MARKUP = re.compile(r"\\[ntsm]|\[(.)\]")
 

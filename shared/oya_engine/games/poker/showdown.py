@@ -152,7 +152,11 @@ class Showdown(Round):
     def layered(self) -> list[Pot]:
         return layer(self.contributions(), self.live, self.carry + sum(self.dead))
 
+    def lay_down(self) -> None:
+        """The betting is over, and the hands are about to be compared."""
+
     def show_down(self) -> None:
+        self.lay_down()
         self.pots = self.layered()
         self._settle()
 

@@ -128,10 +128,9 @@ def dealt_by_recipe(betting_rules: Any) -> Any:
                 event["term"] = "win_spade"
             return event
 
-        def show_down(self) -> None:
+        def lay_down(self) -> None:
             # A hand that lies wholly face up cannot be mucked unseen.
             self.turned_over += [player for player in self.live if all(self.face_up[player])]
-            super().show_down()
 
         def _most_shown(self, hand: list[int]) -> int:
             """Oya cannot see a real card earn an extra one, so a real hand may be longer."""

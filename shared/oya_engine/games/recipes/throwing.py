@@ -166,11 +166,11 @@ def with_throws(rules: Any) -> Any:
             kind = "exchange_cards" if verb == "draw" else "discard"
             return {"kind": kind, "player": player, "cards": cards}
 
-        def show_down(self) -> None:
+        def lay_down(self) -> None:
             if self.deck.real:  # A `finish` may have skipped some discards.
                 for player in self.live:
                     held = self.recipe.held
                     del self.hands[player][held:], self.face_up[player][held:]
-            super().show_down()
+            super().lay_down()
 
     return Throwing
