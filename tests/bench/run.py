@@ -24,7 +24,10 @@ GAMES = [
     "omaha8", "stud", "holdem", "draw-first", "rummy", "seven-bridge", "blackjack", "three-card",
     "omaha5", "baseball", "follow-the-queen", "triple-draw", "pineapple",
 ]  # fmt: skip
-WITH_COMPUTERS = ["omaha8", "holdem", "stud8", "draw-first", "blackjack", "seven-bridge"]
+WITH_COMPUTERS = [
+    "omaha8", "holdem", "stud8", "draw-first", "blackjack", "seven-bridge",
+    "omaha5", "baseball", "triple-draw", "pineapple",
+]  # fmt: skip
 SPARE_BLOCKS = 12  # the saved data's folders, and what littlefs needs to move in
 LEAST_HEAP = 24 * 1024
 

@@ -8,7 +8,8 @@ Options: `game` (else any, and it may change), `cards` ("oya", "real" or "no-bet
 uneven stacks) and `results` (a `result` entry after each round). None picks at random.
 """
 
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games import spec_of
+from oya_engine.games.specs import NAMES
 from oya_engine.night import MOST_PEOPLE, NETS, REVISION, Night
 from oya_engine.seating import GONE, PLAYING, SEATS
 from random_moves import Chance, move
@@ -66,7 +67,7 @@ class Evening:
     def entries(self):
         night, chance = self.night, self.chance
         game = self.game or chance.choice(NAMES)
-        for _ in range(self.players or chance.between(2, GAMES[game].most)):
+        for _ in range(self.players or chance.between(2, spec_of(game).most)):
             yield self.newcomer(0, 0)
         yield from self.new_game(game)
         if self.house_rules and night.spec.chips:

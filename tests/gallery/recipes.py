@@ -149,6 +149,9 @@ def extras(t):
     t.history()
     t.sit("holdem", 2, cards="real", bomb_pots="orbit", bomb_ante=t.amount(20))
     t.keys("#A#A#")
+    t.sit("holdem", 2)
+    t.keys("9#A")
+    t.history()
     for runs in "12":
         t.sit("holdem", 2, cards="real", twice="ask")
         t.keys("#CC#B" + runs)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from oya_engine.night import REVISION
 from oya_host import folders
 from oya_host.device.backup import read_backup, zipped
 from oya_host.device.saved.boards import FolderBoard
@@ -46,12 +47,15 @@ def test_a_backup_replaces_no_file_and_has_a_place_of_its_own(home, old):
 
 
 def test_other_nights_go_only_after_a_yes_and_a_copy(home, old):
-    device(home / "new", 5, 6, 7)
+    plain = {"game": "stud", "cards": "oya", "players": 3, "untidy": False, "house_rules": False}
+    journal = device(home / "new", 5, 6, 7, **plain)
+    journal.add(("round", REVISION, bytes(32)))
+    journal.add(("void",))
     before = contents(home / "new")
     with pytest.raises(OyaError, match="nothing was changed"):
         restore(answer="n")
     assert contents(home / "new") == before
-    assert "night 3 (2 rounds)" in restore("--yes")  # Its third was a void.
+    assert "night 3 (3 rounds)" in restore("--yes")  # Its fourth was a void.
     assert contents(home / "new") == contents(home / "old")
     assert read_backup(*(home / "backups").iterdir()) == before
 

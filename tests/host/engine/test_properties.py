@@ -1,8 +1,10 @@
 """What holds through random legal nights of every game. A dead end fails the random player."""
 
+import io
 import json
 import pickle
 import random
+from copy import deepcopy
 from itertools import count
 
 import pytest
@@ -40,6 +42,7 @@ def test_chips_and_cards_are_conserved(game, seeds):
                 assert not night.paid or not round_.pot or game in ("draw", "draw-first", None)
             if round_ and not round_.deck.real:
                 piles = [*round_.hands, *getattr(round_, "melds", []), round_.board]
+                piles.append(list(round_.second_board))
                 cards = sum(piles, round_.deck.stock + getattr(round_, "discards", []))
                 assert sorted(cards) == round_.spec.pack(round_.settings)
 
@@ -67,6 +70,19 @@ def test_results_give_the_same_night_under_later_rules(game, seeds):
                 assert snapshot_of(later) == snapshot_of(night)
 
 
+class ClassesByName(pickle.Pickler):
+    """A recipe's rules are classes made at run time, which plain pickling cannot look up."""
+
+    def persistent_id(self, value):
+        return value.__qualname__ if isinstance(value, type) else None
+
+
+def fingerprint(night):
+    file = io.BytesIO()
+    ClassesByName(file).dump(night)
+    return file.getvalue()
+
+
 @every_game
 def test_a_stray_entry_is_taken_or_else_refused_with_no_change(game, seeds):
     chance, refusals = random.Random(1), 0
@@ -77,13 +93,12 @@ def test_a_stray_entry_is_taken_or_else_refused_with_no_change(game, seeds):
             stray = chance.choice(strays)
             # A verb's details are shaped by its game: three stakes, or cards to exchange.
             if game or stray[0] not in ("bet", "draw"):
-                saved = pickle.dumps(night)
-                copy = pickle.loads(saved)
-                before = pickle.dumps(copy)
+                copy = deepcopy(night)
+                before = fingerprint(copy)
                 try:
                     copy.apply(stray)
                 except Refused:
-                    assert pickle.dumps(copy) == before, stray
+                    assert fingerprint(copy) == before, stray
                     refusals += 1
                 else:
                     assert sum(nets(copy)) == 0

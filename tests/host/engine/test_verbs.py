@@ -13,6 +13,7 @@ from oya_engine import schedule_changes, table_changes
 from oya_engine.accounts import entries
 from oya_engine.data import Verb
 from oya_engine.games import imported, spec_of
+from oya_engine.games.recipes import bounty
 from oya_engine.games.recipes import changes as recipe_changes
 from oya_engine.games.specs import NAMES
 from oya_engine.night import VERBS, Night, _path_to_change
@@ -37,7 +38,8 @@ MOVES = {
     "rummy": MELDING + " take",
     "seven-bridge": MELDING,
     "pineapple": HOLDEM + " stand draw discard run board2",
-    "baseball": STUD + " stand draw discard",
+    "baseball": STUD,
+    "any-poker": HOLDEM + " first showdown",
     "score": "score",
     "free": "put collect pay done",
 }
@@ -50,14 +52,18 @@ def verbs_played_by(holder):
     return [name.replace("_", "-") for name in names]
 
 
-@pytest.mark.parametrize("game", [*NAMES, "pineapple", "baseball"])
+def moves_of(game):
+    return verbs_played_by(spec_of(game).rules(has_extras=game == "pineapple"))
+
+
+@pytest.mark.parametrize("game", [*NAMES, "pineapple", "baseball", "any-poker"])
 def test_a_game_has_a_method_for_each_of_its_moves_and_no_other(game):
-    assert sorted(verbs_played_by(spec_of(game).rules())) == sorted(MOVES[game].split())
+    assert sorted(moves_of(game)) == sorted(MOVES[game].split())
 
 
 def test_each_change_to_the_table_has_one_function_which_the_night_finds():
     changes = VERBS - OF_THE_NIGHT_ITSELF
-    files = (table_changes, schedule_changes, entries, recipe_changes)
+    files = (table_changes, schedule_changes, entries, recipe_changes, bounty)
     assert sorted(verb for file in files for verb in verbs_played_by(file)) == sorted(changes)
     for verb in changes:
         assert imported(_path_to_change(verb)).__name__ == "do_" + verb.replace("-", "_")
@@ -69,7 +75,7 @@ def test_the_night_has_a_method_to_start_or_end_a_round(verb):
 
 
 def test_the_verb_type_lists_exactly_the_verbs_that_are_played():
-    moves = {verb for game in MOVES for verb in verbs_played_by(spec_of(game).rules())}
+    moves = {verb for game in MOVES for verb in moves_of(game)}
     assert sorted(get_args(Verb)) == sorted([*moves, *VERBS, *ONLY_A_CHOICE])
 
 

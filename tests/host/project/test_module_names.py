@@ -61,4 +61,5 @@ def test_only_the_names_of_games_and_rankings_are_completed_at_run_time():
         for part in ast.iter_child_nodes(node)
         if isinstance(part, ast.Constant) and str(part.value).startswith("oya_")
     }
-    assert beginnings == {"oya_engine.games.", "oya_engine.ranking."}
+    packages = {".".join(beginning.split(".")[:2]) for beginning in beginnings}
+    assert packages == {"oya_engine.games", "oya_engine.ranking"}

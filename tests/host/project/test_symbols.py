@@ -29,7 +29,8 @@ def entrance():
 def test_only_names_that_nothing_else_reaches_are_shortened():
     names, scope = short_names({"a.py": SOURCE}, [b"entrance().copper"]), {}
     assert sorted(names) == ["LIMIT", "counted", "silver"]
-    assert names["LIMIT"] != names["counted"] and set(map(len, names.values())) == {2}
+    assert names["LIMIT"] != names["counted"] and len(names["LIMIT"]) == len(names["counted"]) == 2
+    assert f'"{names["silver"]}"' in SOURCE.decode()  # A member borrows the name of a string.
     exec(renamed(SOURCE, names), scope)
     assert scope["entrance"]() == [1, 12, 3, "2"]
 
