@@ -1,3 +1,3 @@
 """The firmware: keys, screens and storage around the engine."""
 
-VERSION = "0.1.0"
+VERSION = "0.3.0"

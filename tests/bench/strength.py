@@ -47,7 +47,7 @@ TARGETS = [  # settings, the rival, deals, and big blinds a hand
     (NO_LIMIT, "shoves or limps", 6000, 0.5),
 ]
 HABITS = ["always pots", "fits or folds", "always least", "rock", "traps"]
-AMONG_RELEASED = {"holdem": 600, "omaha": 1500, "stud": 1500}  # deals
+AMONG_RELEASED, RELEASED_DEALS = ["holdem", "omaha", "stud"], 3000
 SEATS, BUST_DEALS = 6, 2000
 AGREEMENTS = {
     professionals.FIRST_IN: "90%",
@@ -159,8 +159,8 @@ class Bench:
         row("Six strong computers bust someone", "under 4%", _percent(busts), len(busts))
 
     def released(self):
-        for game, deals in AMONG_RELEASED.items():
-            results = self._each(partial(among_released, game), deals)
+        for game in AMONG_RELEASED:
+            results = self._each(partial(among_released, game), RELEASED_DEALS)
             row(f"Among released, {game}", "3 errors", _shown(mean(results)), len(results))
 
     def professionals(self):
