@@ -26,6 +26,7 @@ class Round:
     posters: Sequence[int] = ()  # who posts a big blind that they missed
     absent: Sequence[int] = ()  # who is dealt in only to pay and fold, in a tournament
     must_show: Sequence[int] = ()  # whose beaten hands the rules turn up, once it is over
+    is_bounty_closed = False  # It has been paid, or the chips that it was played for are gone.
     second_board: Sequence[int] = ()  # the cards of a second board that the first does not share
     dealt_alike = True  # whether the table sees the same places of every hand
 

@@ -54,15 +54,23 @@ def do_tournament(night: Night, how: str = "") -> None:
     require(bool(night.tournament) == (how == "over"), "in-tournament")
     if night.tournament:
         night.tournament.close(night, True)
+        _close_the_bounty(night)
         return
     require(night.spec.chips, "no-chips")
     night.check_count()
+    _close_the_bounty(night)
     if not how:
         night.return_carry()
     night.ledger.counted, night.ledger.left_uncounted = [], []
     if not (how or night.clock):
         night.level = 0
     night.tournament = Tournament.begun(night, bool(how))
+
+
+def _close_the_bounty(night: Night) -> None:
+    """One that is unclaimed must not be paid out of chips that its hand was not played for."""
+    if night.round:
+        night.round.is_bounty_closed = True
 
 
 def do_end(night: Night) -> None:
@@ -92,6 +100,7 @@ def do_chips(night: Night, stacks: list[int]) -> None:
     night.check_count()
     if night.tournament:
         night.tournament.close(night)
+    _close_the_bounty(night)
     ledger = night.ledger
     # Until somebody has won or lost, fresh stacks change the buy-in. Later ones cost nothing more.
     changes_buy_in = not ledger.has_any_net()

@@ -180,6 +180,25 @@ def test_the_bounty_needs_the_cards_unless_they_are_real():
     assert table.deal().play("A fold; B bounty").totals == [980, 1020]
 
 
+def test_an_unclaimed_bounty_is_not_paid_out_of_fresh_stacks_or_a_tournament():
+    for entry in (("chips", [500, 500]), ("tournament",)):
+        table = Table("holdem", 2, seven_deuce=20).deal("7h 2d", "Kh Kd").play("B fold")
+        assert table.night.bounty_due_to() == 0
+        table.night.apply(entry)
+        assert table.night.bounty_due_to() is None and table.refusal("A bounty") == "no-bounty"
+
+
+def test_the_blinds_go_up_before_an_exchange_that_comes_before_any_betting():
+    hands = ("Ah Ad 3c 4c 9s", "Kh Kd 3d 4d 9h", "Qh Qd 3h 4h 9d")
+    table = house(3, ("play", "down 5, exchange, bet")).deal(*hands)
+    assert table.night.view()["pot"] == 15
+    assert table.play("B drop; A drop").totals == [995, 995, 1010]  # Nobody matched B's other 5.
+    table = house(3, ("play", "down 5, exchange, bet"), ("limit", "pot")).deal(*hands)
+    table.play("A stand; B stand; C stand")
+    assert table.night.offer(2, "bet")["sizes"][-1].total == 35
+    assert table.play("C call; A call; B check").totals == [1020, 990, 990]
+
+
 def test_a_house_game_with_antes_does_not_disturb_the_blinds_of_a_mix():
     table = Table("holdem", 3).deal().play("C fold; A fold")
     table.night.apply(("game", "house", True))

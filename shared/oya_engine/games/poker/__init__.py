@@ -155,13 +155,17 @@ class Poker(Showdown):
         if not self.settings["bets"]:
             self.wait("next")
             return True
-        self.betting = self.limit()
-        self.betting.join(self.live, self.stacks)
+        if self.street or not self.betting.price:  # The blinds may be up since an early exchange.
+            self.begin_betting()
         if self.open_betting():
             return True
         # Nobody has a turn, so whoever is absent folds without one.
         self.live[:] = [player for player in self.live if player not in self.absent] or self.live
         return False
+
+    def begin_betting(self) -> None:
+        self.betting = self.limit()
+        self.betting.join(self.live, self.stacks)
 
     def pass_turn(self, first: int) -> bool:
         """Give the turn to the first who must act, from this player on.

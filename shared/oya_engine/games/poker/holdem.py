@@ -50,6 +50,13 @@ class Holdem(Poker):
     def open_betting(self) -> bool:
         if self.street:
             return super().open_betting()
+        if not self.betting.price:
+            self.post_blinds()
+        _, big = self.blinds
+        assert big is not None
+        return self.pass_turn(self.after(big))
+
+    def post_blinds(self) -> None:
         small, big = self.blinds
         assert big is not None
         betting, blind = self.betting, self.settings["big_blind"]
@@ -65,4 +72,3 @@ class Holdem(Poker):
         if isinstance(betting, NoLimit) and betting.middle is not None:
             in_full = sum(due.values()) + (self.settings["small_blind"] if small is None else 0)
             betting.middle += self.dead[big] + in_full - sum(betting.bets)
-        return self.pass_turn(self.after(big))

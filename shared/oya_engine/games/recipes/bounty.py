@@ -20,7 +20,7 @@ def bounty_due_to(night: Night) -> int | None:
     if not (round_ and night.played_out and round_.settings.get("seven_deuce")):
         return None
     winners = list(round_.main_pot_winners())
-    if round_.bounty_paid or night.ended or len(winners) > 1 or not night.counts_chips:
+    if round_.is_bounty_closed or night.ended or len(winners) > 1 or not night.counts_chips:
         return None
     return winners[0] if _holds_seven_deuce(round_.seen(winners[0])) else None
 
@@ -34,7 +34,7 @@ def do_bounty(night: Night, player: int, cards: list[int] | None = None) -> Even
     """A record without secrets gives the `cards`, because its round did not list them."""
     round_: Any = night.round
     require(round_ and night.played_out and round_.settings.get("seven_deuce"), "no-bounty")
-    require(not (round_.bounty_paid or night.ended), "no-bounty")
+    require(not (round_.is_bounty_closed or night.ended), "no-bounty")
     require(round_.main_pot_winners() == {player}, "bounty-winner")
     hand = round_.identified(round_.hands[player], cards) if cards else round_.hands[player]
     require(_holds_seven_deuce(hand), "bounty-cards")
@@ -45,7 +45,7 @@ def do_bounty(night: Night, player: int, cards: list[int] | None = None) -> Even
             changes[other] -= owed
             changes[player] += owed
     night.pay(changes, True, night.rounds)
-    round_.hands[player], round_.bounty_paid = hand, True
+    round_.hands[player], round_.is_bounty_closed = hand, True
     if player not in round_.shown:
         round_.shown.append(player)
     if UNKNOWN in hand:

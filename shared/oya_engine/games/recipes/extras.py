@@ -18,7 +18,6 @@ def with_extras(rules: Any) -> Any:
             # How many cards the second board shares with the first. With one board it is None.
             self.common_to_both: int | None = 0 if self.settings.get("bomb_boards") == 2 else None
             self.runs_agreed = self.common_to_both is not None
-            self.bounty_paid = False
             super().start()
 
         def open_betting(self) -> bool:

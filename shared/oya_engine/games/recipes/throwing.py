@@ -31,6 +31,10 @@ def with_throws(rules: Any) -> Any:
             return view
 
         def open_exchange(self) -> bool:
+            if self.street < 0 and self.blinds and self.settings["bets"] and not self.betting.price:
+                # The blinds go up before anyone has a turn, or a player could drop out for nothing.
+                self.begin_betting()
+                self.post_blinds()
             self.have_thrown = []
             if self.spec.script[self.step] == EXCHANGE:
                 self.drawn = {}
