@@ -17,6 +17,7 @@ _RERAISING, _LIMIT_RERAISING = 28, 40
 # A price that is better than the second brings in no more of them.
 _FAIR_LIMP, _BEST_LIMP = 330, 170
 _MOST_PLAYED, _MOST_PUSHED = 950, 700
+_WEAKEST = 300  # So many of the worst hands are all much alike.
 # The normal level is an amateur, which thinks little of position and calls more than it raises.
 _AMATEUR_RAISES, _AMATEUR_PLAYS, _AMATEUR_PLAYS_AT_MOST = 120, 400, 600
 
@@ -80,7 +81,7 @@ def _is_within(turn: Turn, place: int, limit: int, if_so: str, if_not: str) -> b
     """Whether the hand is among the best `limit`. The moves say what it would be close to."""
     turn.reason["number"] = percent_of(limit)
     is_within = percent_of(place) <= percent_of(limit)
-    margin = min(limit, 1000 - limit) // 8 + (5 if turn.starts.is_exact else 20)
+    margin = min(limit, max(_WEAKEST, 1000 - limit)) // 8 + (5 if turn.starts.is_exact else 20)
     if abs(place - limit) <= margin:
         turn.reason["close"] = if_not if is_within else if_so
     return is_within

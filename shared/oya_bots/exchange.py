@@ -12,11 +12,13 @@ _KEEPING_WORK, _JOKER_WORK, _FITTING_WORK = 130, 2500, 40  # as `dealer` counts 
 _GOOD_LOW, _PAT_BADUGI = 6, 9
 
 
-def kept(hand: list[int], ranking: Ranking, goes_for_draws: bool = True) -> tuple[list[int], str]:
-    """The cards to keep, and why."""
+def kept(
+    hand: list[int], ranking: Ranking, goes_for_draws: bool = True, wild_card: int = JOKER
+) -> tuple[list[int], str]:
+    """The cards to keep, and why, from five of which at most one is wild."""
     # Calls are slow for every sampled hand, so a rank is `card >> 2` and a suit is `card & 3`.
     ranks = [card >> 2 for card in hand]
-    wild = [JOKER] if JOKER in hand else []
+    wild = [wild_card] if wild_card in hand else []
     matched = [card for card in hand if ranks.count(card >> 2) > 1]
     # A hand with only a pair or trips cannot be a straight or better, so it need not be ranked.
     may_be_made = wild or len(matched) not in (2, 3)
@@ -24,7 +26,7 @@ def kept(hand: list[int], ranking: Ranking, goes_for_draws: bool = True) -> tupl
         return hand, "made"
     if matched:
         return matched + wild, "matched"
-    plain = sorted([card for card in hand if card != JOKER])
+    plain = sorted([card for card in hand if card != wild_card])
     if goes_for_draws:
         suits = [card & 3 for card in plain]
         suited = [card for card in plain if suits.count(card & 3) + len(wild) == 4]

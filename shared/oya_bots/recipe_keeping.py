@@ -1,8 +1,8 @@
 """Which cards to keep at an exchange, whatever the recipe ranks hands by."""
 
-from oya_engine.cards import QUEEN, SPADES, ace_low, rank_of, suit_of
+from oya_engine.cards import JOKER, QUEEN, SPADES, ace_low, rank_of, suit_of
 from oya_engine.games.recipes.recipe import MOST_EXCHANGED, Recipe
-from oya_engine.ranking.high import HIGH_CARD, STRAIGHT, Ranking
+from oya_engine.ranking.high import HIGH_CARD, QUADS, STRAIGHT, Ranking
 
 from .exchange import kept
 
@@ -55,17 +55,26 @@ class Keeping:
 
     def _for_low(self, hand: list[int], board: list[int], is_last: bool) -> tuple[list[int], str]:
         made = self._unpaired(hand, board, _WORTH_STANDING_ON if is_last else _WORTH_DRAWING_TO)
-        if len(made) == 5 and self.ranking.kind(self.ranking.strength(made, [])) == HIGH_CARD:
-            return made, "low_draw"
+        if len(made) == 5:
+            kind = self.ranking.kind(self.ranking.strength(made, []))
+            if kind == HIGH_CARD:
+                return made, "low_draw"
+            if kind == STRAIGHT and self._place(made[0]):
+                del made[3]  # The lowest four would make a straight again at either end.
         drawing = [card for card in made if self._place(card) <= _WORTH_DRAWING_TO + 1]
         return drawing[:4], "low_draw"
 
     def _for_high(self, hand: list[int], board: list[int]) -> tuple[list[int], str]:
         ranking, wins = self.ranking, self.recipe.wins
         wilds = [card for card in hand if rank_of(card) in self.wild]
-        if wins == "high" and len(hand) == 5 and not (wilds or board or self.recipe.uses_two):
-            return kept(hand, ranking)
-        if ranking.kind(ranking.strength(hand, board)) >= STRAIGHT:
+        is_like_draw = wins == "high" and len(hand) == 5 and not (board or self.recipe.uses_two)
+        if is_like_draw and len(wilds) <= 1:
+            keep, why = kept(hand, ranking, True, wilds[0] if wilds else JOKER)
+            if why != "made" or not self.wild:
+                return keep, why
+        kind = ranking.kind(ranking.strength(hand, board))
+        # With wild cards, four of a kind loses nothing by drawing for the fifth.
+        if kind >= STRAIGHT and not (kind == QUADS and self.wild):
             playing = ranking.playing(hand, board)
             return [card for card in hand if card in playing or card in wilds], "best_cards"
         if wins == "high-low" and not self.recipe.short:

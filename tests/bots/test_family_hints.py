@@ -101,7 +101,7 @@ def test_a_call_that_would_break_a_meld_says_so():
 
 def test_nobody_is_told_to_hide_melds_on_a_lap_when_none_may_be_shown():
     text = "game seven-bridge; players A B; round; cards B 2s 3s 4s 9c 9d 6h Kd Ah; B draw"
-    assert hint(text)[1] == "Throw Kd: it is your highest card with no meld in sight"
+    assert hint(text)[1] == "Throw Kd: no meld is in sight for it, so shed its points"
 
 
 def test_a_pair_whose_other_cards_have_gone_is_given_up_for_that_reason():

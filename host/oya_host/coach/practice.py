@@ -147,7 +147,7 @@ class Coach:
                 entries = [entry for step in steps for entry in step]
                 corrections += [entry for entry in entries if entry[0] == "correct"]
                 if result := entry_in(entries, "result"):
-                    entries = entries[: entries.index(result) + 1]
+                    entries = entries[: entries.index(entry_in(entries, "bounty") or result) + 1]
                     digest = sha256(repr((snapshot, entries)).encode()).digest()
                     if digest not in known:
                         known[digest] = yield from _practised(snapshot, entries)
@@ -166,20 +166,25 @@ def _head_of(table: Table, number: int) -> Head | None:
 def _practised(
     snapshot: list[Any], entries: list[Entry]
 ) -> Generator[None, None, Practised | None]:
-    """`entries` are those of one round, and end with its result."""
+    """`entries` are those of one round, and end with its result or else its bounty."""
     night, verdicts = night_from(snapshot), []
     player = learner(night)
     if player is None:
         return None
-    for decided in practised(night, entries, player):
+    bounty = entry_in(entries, "bounty")
+    for decided in practised(night, entries[:-1] if bounty else entries, player):
         if decided:
             verdicts.append((yield from judged(night, decided)))
         yield
     if not night.round or player not in night.round.order:
         return None
-    _, changes, _ = entries[-1]
-    in_chips = bool(night.spec.chips)
-    return Practised(night.rounds, player, night.game, in_chips, changes[player], verdicts)
+    assert night.paid
+    net, in_chips = night.paid[player], bool(night.spec.chips)
+    if bounty:
+        before = night.ledger.chips[player]
+        night.apply(bounty)
+        net += night.ledger.chips[player] - before
+    return Practised(night.rounds, player, night.game, in_chips, net, verdicts)
 
 
 def _corrected(played: Practised, corrections: list[Entry]) -> Practised:

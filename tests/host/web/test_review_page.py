@@ -78,6 +78,14 @@ def test_a_correction_changes_the_result_and_a_void_is_not_counted():
     assert figures(whole_report(table).games[0].in_all) == (1, 1, 15, 1, 1)
 
 
+def test_a_bounty_is_part_of_the_result():
+    table = heads_up(seven_deuce=50)
+    table.journal.add(("dealer", 1))
+    play(table, ["7s 2h", "Kc Kd"], (1, "fold"))
+    table.journal.add(("bounty", 0))
+    assert whole_report(table).games[0].in_all.net == 5 + 50
+
+
 def two_nights():
     table = heads_up()
     fold(table, "As Ah")
