@@ -137,7 +137,8 @@ class Loader:
             self._forget_caches()
         # MicroPython seeks room from the lowest gap upwards. With the small gaps between the code
         # filled, it no longer passes over all of that for each string or list that a press makes.
-        for filler in range(_SMALL_GAPS if self._room < _AMPLE_ROOM else _SMALL_GAPS_IF_AMPLE):
+        is_ample = self._room >= (_ROOM_FOR_BOTH if _makes_much(self._game) else _AMPLE_ROOM)
+        for filler in range(_SMALL_GAPS_IF_AMPLE if is_ample else _SMALL_GAPS):
             float(filler)
         self._plan_collection(self._under_menu is not None or bool(self._before_asides))
 
@@ -167,6 +168,11 @@ def _rules_of(game: Game | None) -> tuple[str, ...]:
     if game.recipe:  # Its rankings are put together from several.
         rankings += list(_OF_ANY_RECIPE)
     return tuple(rankings + ["oya_engine.games." + game.family])
+
+
+def _makes_much(game: Game | None) -> bool:
+    """Whether a press makes so much garbage that many fillers would bring on a collection."""
+    return bool(game and (game.recipe or game.family == "melding"))
 
 
 def _is_for_thinking(name: str) -> bool:

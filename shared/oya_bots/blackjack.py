@@ -21,6 +21,7 @@ _USUALLY_STANDS = 16  # The other players are taken to stand on this total.
 _STANDS = (0, 13, 17)  # by level: the total that an easy or a normal bot stands on
 # A card of each value, and how many of the thirteen ranks have that value.
 _NEXT_CARDS = [(card_of(rank, 0), 1) for rank in range(TEN)] + [(KING * 4, 4), (ACE * 4, 1)]
+_NEXT_PIPS = [pips(card >> 2) for card, _ in _NEXT_CARDS]
 
 
 def decide(seat: Seat) -> Thought:
@@ -80,10 +81,10 @@ def _state(cards: list[int]) -> State:
     return len(cards), sum(map(pips, ranks)), ACE in ranks
 
 
-def _after(state: State, card: int) -> State:
+def _after(state: State) -> list[State]:
+    """What it becomes with each of `_NEXT_CARDS`."""
     size, total, has_ace = state
-    rank = card >> 2
-    return size + 1, total + pips(rank), has_ace or rank == ACE
+    return [(size + 1, total + more, has_ace or more == 1) for more in _NEXT_PIPS]
 
 
 class Prospects:
@@ -101,8 +102,7 @@ class Prospects:
         for state in states:  # The list grows as it is read, so smaller hands come first.
             size, total, _ = state
             if size < _MOST_CARDS and total <= 21:
-                for card, _ in _NEXT_CARDS:
-                    after = _after(state, card)
+                for (card, _), after in zip(_NEXT_CARDS, _after(state)):
                     _, total_after, _ = after
                     if total_after <= 21 and after not in hands:
                         hands[after] = hands[state] + [card]
@@ -113,7 +113,8 @@ class Prospects:
         for state in reversed(states):
             stand = hit = self._gain(worth_of(hands[state]))
             if len(hands[state]) < _MOST_CARDS:
-                hit = sum([n * best.get(_after(state, c), bust) for c, n in _NEXT_CARDS]) // 13
+                draws = zip(_NEXT_CARDS, _after(state))
+                hit = sum([count * best.get(after, bust) for (_, count), after in draws]) // 13
             best[state] = max(stand, hit)
             yield
         whole = 2 * sum(self._rivals.values())  # `_gain` plays for a stake of 2.
@@ -161,8 +162,7 @@ def _endings(start: list[int]) -> Generator[None, None, list[Odds]]:
         if total > 21 or worth.total >= _USUALLY_STANDS or size == _MOST_CARDS:
             ended[worth] = ended.get(worth, 0) + chances[state]
             continue
-        for card, count in _NEXT_CARDS:
-            after = _after(state, card)
+        for (card, count), after in zip(_NEXT_CARDS, _after(state)):
             if after not in hands:
                 hands[after], chances[after] = hands[state] + [card], 0
                 states.append(after)

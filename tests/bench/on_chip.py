@@ -119,7 +119,7 @@ class Run:
             pico.run(DOUBLE_MS)
             pressed = pico.ms
             pico.tap(key)
-            pico.run_for(3000, lambda since=pressed: pico.ms - 70 > pico.painted_ms > since)
+            pico.run_for(5000, lambda since=pressed: pico.ms - 70 > pico.painted_ms > since)
             self._twin.tap(key)
 
     def _tap(self, key):

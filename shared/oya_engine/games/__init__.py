@@ -160,7 +160,7 @@ def spec_of(name: str) -> Game:
         from .specs import GAMES
 
         spec = GAMES.get(name) or imported("oya_engine.games.recipes.spec.recipe_game")(name)
-        if len(_IN_USE) > 2:
+        if len(_IN_USE) > 3:
             _IN_USE.clear()
         _IN_USE[name] = spec
     return spec

@@ -78,7 +78,7 @@ def _step_of(words: list[str]) -> Deal | str:
     """It is empty if the words are no step."""
     if words in ([BET], [EXCHANGE]):
         return words[0]
-    if len(words) != 2 or words[1] not in [str(count) for count in range(1, JOKER + 1)]:
+    if len(words) != 2 or not _is_a_count(words[1]):
         return ""
     count = int(words[1])
     steps: dict[str, Deal | str] = {
@@ -88,6 +88,11 @@ def _step_of(words: list[str]) -> Deal | str:
         DISCARD: " ".join(words),
     }
     return steps.get(words[0], "")
+
+
+def _is_a_count(word: str) -> bool:
+    """From 1 to 99, in plain digits."""
+    return len(word) <= 2 and word[0] in "123456789" and word[-1] in "0123456789"
 
 
 def ranks_of(text: str) -> tuple[int, ...]:
