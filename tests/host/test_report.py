@@ -331,3 +331,10 @@ def test_the_graph_shows_a_correction_from_the_round_that_it_corrects():
     rounds = "round;A score 1;B score 2;round;B score 2;A score 1;"
     match = reviewed(f"game score;players A B;{rounds}correct 1 points A=+10")
     assert match.course_of(match.contests[0]) == {0: [0, 0], 1: [11, 2], 2: [12, 4]}
+
+
+@pytest.mark.parametrize(("keys", "span"), [("#1#2#", "round 1"), ("#1#2##3#4#", "rounds 1 to 2")])
+def test_a_match_says_which_rounds_it_had(page, home, keys, span):
+    seated("score", 2, files=FolderFiles(home / "flash")).run(keys)
+    opened(page, home, "--flash=flash")
+    assert page.locator("h2 small").first.inner_text().strip() == span

@@ -38,6 +38,8 @@ def job_for(tag: str, request: object) -> Job:
             return lambda room: _knock(room, tag, typed, player)
         case {"do": "answer", "request": list(shown), "agrees": bool(agrees)}:
             return lambda room: room.answer(tag, shown, agrees)
+        case {"do": "practice", "makesWay": bool(makes_way)}:
+            return lambda room: room.decide_on_practice(tag, makes_way)
         case {"do": "free", "player": int(whose)}:
             return lambda room: room.free_seat(tag, whose)
         case {"do": "pick" | "make-host" as what, "player": wanted}:

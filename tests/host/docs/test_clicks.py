@@ -51,9 +51,18 @@ def open_page(browser, language):
         assert not handset.errors
 
 
-def test_the_readme_leads_to_a_hand_in_a_browser(language, open_page, tmp_path):
+def test_the_readme_leads_to_a_hand_alone_and_then_to_one_on_phones(language, open_page, tmp_path):
+    play_alone(language, open_page, tmp_path)
+    play_on_phones(language, open_page, tmp_path, after_playing_alone=True)
+
+
+def test_the_readme_leads_straight_to_a_hand_on_phones(language, open_page, tmp_path):
+    play_on_phones(language, open_page, tmp_path, after_playing_alone=False)
+
+
+def play_alone(language, open_page, tmp_path):
     play, agree = labels(ROOT / "README.md", language)
-    with started("sim", "--flash", tmp_path) as address:
+    with started("sim", "--flash", tmp_path / "flash") as address:
         laptop = open_page(address, LAPTOP)
         laptop.tap(play, "#app")
         expect(laptop.page.locator("#agree")).to_have_text(agree)
@@ -61,10 +70,13 @@ def test_the_readme_leads_to_a_hand_in_a_browser(language, open_page, tmp_path):
         expect(laptop.page.locator("#hand .card:not(.back)").first).to_be_visible()
 
 
-def test_the_readme_leads_to_a_hand_on_phones(language, open_page, tmp_path):
-    take_a_seat, let_in, deal = labels(ROOT / "README.md", language, 1)
+def play_on_phones(language, open_page, tmp_path, after_playing_alone):
+    new_night, take_a_seat, let_in, deal = labels(ROOT / "README.md", language, 1)
     with started_with_phones(tmp_path, "sim", "--flash", tmp_path / "flash") as (address, joining):
         laptop = open_page(address, LAPTOP)
+        expect(laptop.page.locator("#invitation svg")).to_be_in_viewport()
+        if after_playing_alone:
+            laptop.tap(new_night)
         phones = {name: open_page(joining) for name in ("Ann", "Ben")}
         for name, phone in phones.items():
             phone.page.locator("#joining input").fill(name)
@@ -75,6 +87,8 @@ def test_the_readme_leads_to_a_hand_on_phones(language, open_page, tmp_path):
         phones["Ben"].tap(deal)
         for phone in phones.values():
             expect(phone.page.locator("#hand .card").first).to_be_attached()
+        expect(laptop.page.locator(".seat .name")).to_have_text(["Ann", "Ben"])
+        expect(laptop.page.locator("#small-code svg")).to_be_in_viewport()
 
 
 def test_the_manuals_game_can_be_written_on_the_page(language, browse, request):

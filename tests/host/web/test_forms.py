@@ -217,3 +217,49 @@ def test_a_new_device_takes_the_hosts_language_and_keeps_house_rules(party_at):
     form.finish()
     assert party.table.app.prefs["language"] == "ja"
     assert "★Friday" in Form(party.laptop, "game").reply["sections"][0]["html"]
+
+
+def opened(party, verb):
+    """The HTML of a form's first section."""
+    request = {"start": [verb], "sections": {}, "submits": True, "version": 0, "ticket": None}
+    return party.laptop.send("form", request).json["sections"][0]["html"]
+
+
+@pytest.mark.parametrize(
+    ("chips", "chosen"), [([50, 0, 50], ["1"]), ([0, 50, 0], ["2"]), ([50, 50, 50], [])]
+)
+def test_a_rebuy_is_for_the_person_who_has_no_chips(party_at, chips, chosen):
+    party = party_at(seated("holdem", 3, chips=chips, computers=[2, 0, 0]))
+    assert Section(opened(party, "rebuy")).fields["value"] == chosen
+
+
+def test_the_only_player_on_offer_is_chosen_already(party_at):
+    table = seated("holdem", 3)
+    table.play(HOST, "sit-out", 2)
+    assert Section(opened(party_at(table), "back")).fields["value"] == ["2"]
+
+
+@pytest.mark.parametrize(
+    ("game", "explained"),
+    [("stud", "A pair showing on the fourth card"), ("rummy", "both ends of a run in one turn")],
+)
+def test_a_setting_with_an_obscure_name_is_explained(party_at, game, explained):
+    assert explained in opened(party_at(seated(game, 3)), "stakes")
+
+
+@pytest.mark.parametrize(
+    ("keys", "way"),
+    [
+        ("#", "To play it after this hand, open Host and choose “Change game”."),
+        ("", "To play it, open Host and choose “Change game”."),
+        ("D4#", "To play it, open Host and choose “New night”."),
+    ],
+)
+def test_a_game_that_is_only_saved_says_how_to_play_it(party_at, keys, way):
+    table = seated("holdem", 3)
+    table.run(keys)
+    form = Form(party_at(table).laptop, "write-game")
+    if "option0" in form.sections:
+        form.sections["option0"]["fields"]["value"] = ["save"]
+    form.finish()
+    assert form.reply["notice"].endswith(way)

@@ -205,3 +205,13 @@ def test_either_the_device_or_the_table_can_be_hidden(page, screen):
     page.get_by_role("button", name="Device").click()
     expect(page.locator("#oled")).to_be_visible()
     expect(page.locator(".seat.turn .name")).to_have_text("Cho")
+
+
+def test_the_keys_for_a_first_game_are_given_only_until_there_is_a_night(page, tmp_path):
+    with started("sim", "--flash", tmp_path) as address:
+        page.goto(address)
+        page.click("#dock [data-form=play-alone]")
+        expect(page.locator(".guide h2")).to_be_visible()
+        page.wait_for_timeout(600)  # Any sooner, it would be the second half of a double click.
+        page.click("#agree")
+        expect(page.locator(".guide h2")).to_be_hidden()

@@ -8,7 +8,9 @@ from oya_host.web.forms.filling import Filled
 from oya_host.web.forms.recipe import KINDS, preview_of, rows_of
 from oya_host.web.forms.walking import Section
 from oya_host.web.pages.wording import macros, refusal_in, said, words_in
+from oya_host.words import PageWords
 from oya_table.chip_values import STEPS
+from oya_table.data import TableView
 from oya_table.levels import PRESETS
 from oya_table.names import is_numbered
 from oya_table.plans import matters
@@ -62,4 +64,17 @@ def _notice(filled: Filled, language: str) -> str:
     if "turns" in receipt:
         dealer, _ = receipt["turns"][-1]
         return words("ui.dealer", filled.view["labels"][dealer])
-    return said(words, receipt["notice"]) if "notice" in receipt else ""
+    if "notice" not in receipt:
+        return ""
+    notice = receipt["notice"]
+    if notice[0] == "recipe.saved":
+        return _how_to_play(str(notice[-1]), filled.view, words)
+    return said(words, notice)
+
+
+def _how_to_play(title: str, view: TableView, words: PageWords) -> str:
+    """A game that has been saved for later."""
+    is_open = "game" in view and not view["ended"]
+    button = said(words, ("menu.game" if is_open else "menu.new_night",))
+    key = "recipe.saved_in_round" if view.get("in_round") else "recipe.saved"
+    return words(key, title, words("host.tab_hosting"), button)

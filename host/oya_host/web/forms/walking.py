@@ -60,6 +60,8 @@ def walk(table: Table, start: list[Any], sent: dict[str, Sent]) -> Walk:
             if question["kind"] == "levels" and "opening" in question:
                 saved = table.documents.load("clocks", [])
                 question["rows"] = [[clock["name"], clock["levels"]] for clock in saved]
+            if question["kind"] == "player" and (likely := _likely(table, start[0], question)):
+                question.setdefault("usual", likely[0])
             section = _section(question, found.sections, sent)
             found.sections.append(section)
             try:
@@ -76,6 +78,19 @@ def walk(table: Table, start: list[Any], sent: dict[str, Sent]) -> Walk:
     except Refused as refusal:
         found.refusal = list(refusal.args)
     return found
+
+
+def _likely(table: Table, verb: str, question: Question) -> list[int]:
+    """Whom the host must mean: the only one on offer, or for a rebuy, whoever has no chips."""
+    pool, view = list(question["pool"]), table.glance()
+    if len(pool) == 1:
+        return pool
+    if verb != "rebuy" or not view["counts_chips"]:
+        return []
+    playing = view.get("live", []) if view["in_round"] else []
+    broke = [player for player in pool if view["totals"][player] <= 0 and player not in playing]
+    # A computer rebuys by itself, so people come first.
+    return sorted(broke, key=lambda player: view["computers"][player])
 
 
 def _section(question: Question, earlier: list[Section], sent: dict[str, Sent]) -> Section:

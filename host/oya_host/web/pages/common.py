@@ -38,6 +38,8 @@ class Common:
     @cached_property
     def classes(self) -> list[str]:
         classes = [f"n{len(self._seats)}"]
+        if "game" in self._table or self.news.awaits_phones:
+            classes.append("has-played")
         if self._round.get("outcome"):
             classes.append("settled")
         if "melds" in self._round or self._round.get("boards", [])[1:] or shows_sheets(self._table):
@@ -68,11 +70,14 @@ class Common:
                 shows_sheets(self._table),
                 bool(self._seats),
                 wild_words(self._round, self.words),
+                self.news.is_bomb_pot,
             )
         return self._middles[reader]
 
     @cached_property
     def waiting(self) -> str:
+        if self.news.awaits_phones:
+            return self.words("tv.wait_phones")
         return waiting_for(self._table, self.words) if self._table else ""
 
     @cached_property

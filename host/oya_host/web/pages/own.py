@@ -68,11 +68,21 @@ class Own:
         self._parts["middle"] = common.middle(self._reader)
         self._facts |= {"version": view.get("version"), "stages": len(self._news.stages)}
         self._facts["round"] = [view.get("night"), view.get("round")]
-        if self._invitation and self._tag in (LAPTOP, TV) and not view.get("ended"):
+        is_invited_here = self._tag == LAPTOP or self._tag == TV and not view.get("ended")
+        if self._invitation and is_invited_here:
             self._parts["invitation"] = self._panel.invitation(self._invitation)
-            self._classes.append("inviting" if not view.get("round") else "invited")
+            self._classes.append("inviting" if self._expects_newcomers() else "invited")
         if view.get("waiting", {}).get("why") == "calls":
             self._classes.append("calls")
+
+    def _expects_newcomers(self) -> bool:
+        """The QR code is large then. At other times it is small, for anyone who comes late."""
+        hosting = self._screen.hosting
+        if hosting and hosting.is_practice_in_the_way:
+            return True
+        if self._view.get("ended"):
+            return hosting is not None and not hosting.phones
+        return not self._view.get("round")
 
     def _joining(self) -> str:
         view, screens = self._view, self._news.screens.values()
@@ -93,6 +103,8 @@ class Own:
         for place in ("left", "centre", "right"):
             self._parts[place] = draw.slot(dock.places.get(place, []), hinted, chosen)
         self._parts["tray"] = draw.tray(dock, view, hinted, chosen)
+        if view.get("ended") and screen.hosting:
+            self._parts["tray"] += draw.report()
         self._parts["way"] = draw.way_on(dock.way) if dock.way else ""
         self._parts["status"] = self._status()
         self._classes += self._shape()
@@ -108,8 +120,10 @@ class Own:
         if not (screen.hand or screen.people) or view["game"] == "ledger" or view["ended"]:
             return ["no-moves"]
         shape = [] if view["settings"].get("cards") == "oya" else ["no-hand"]
-        is_poker = spec_of(view["game"]).family == "poker" and not view["real_chips"]
-        if is_poker and self._reader is not None:
+        family = spec_of(view["game"]).family
+        if family == "melding" and "no-hand" not in shape:
+            shape.append("long-hand")
+        if family == "poker" and not view["real_chips"] and self._reader is not None:
             shape.append("bets-ahead")
         return shape
 
@@ -183,7 +197,11 @@ class Own:
             self._classes.append("host")
             self._parts["hosting"] = panel.hosting(grouped(hosting.menu), hosting.menu, view)
             self._parts["quick"] = panel.quick(hosting.menu)
-            self._parts["requests"] = panel.requests(hosting.requests, view, is_laptop)
+            if is_laptop and hosting.is_practice_in_the_way:
+                # It is settled first, or those who are let in would be seated among the computers.
+                self._parts["requests"] = panel.practice_in_the_way()
+            else:
+                self._parts["requests"] = panel.requests(hosting.requests, view, is_laptop)
             self._parts["papers"] = panel.papers(view)
             if self._invitation:
                 self._parts["phones"] = panel.phones(hosting, view, is_laptop)

@@ -40,8 +40,11 @@ class Herald:
         )
         state = of_table, app.screen.typing, room.changes, is_held, self._reporter.stages
         if state != self._state:
-            self._news = news = self._reporter.news(app.words.language, app.screen.typing)
+            news = self._reporter.news(app.words.language, app.screen.typing)
+            if room.practice.has_made_way():
+                news = _with_an_empty_table(news)
             news.held, news.screens = is_held, self._screens(news.view)
+            self._news = news
             self._state = (*state[:-1], self._reporter.stages)
         return self._news
 
@@ -55,6 +58,8 @@ class Herald:
             screen.is_asking, screen.refusal = tag in asking, room.taps.refusals.get(tag)
             if roles.is_host(tag):
                 screen.hosting = hosting
+        if room.practice.has_made_way():
+            return screens
         for player, tag in roles.phones.items():
             hand = Hand(player, table.view(player), table.choices(player), "phone")
             screens[tag].hand = self._with_extras(hand, tag, hosting)
@@ -105,4 +110,15 @@ class Herald:
         moves: Any = dict(table.moves(HOST).items()) | {verb: {} for verb in table.pace_verbs(HOST)}
         offered: Moves = plain(moves)
         requests, roles = list(room.door.requests), room.roles
-        return Hosting(menu, offered, requests, roles.phones, roles.host, roles.shared != LAPTOP)
+        has_tablet, is_in_the_way = roles.shared != LAPTOP, room.practice.is_in_the_way()
+        return Hosting(menu, offered, requests, roles.phones, roles.host, has_tablet, is_in_the_way)
+
+
+def _with_an_empty_table(news: News) -> News:
+    """People who are about to join have no use for the standings of someone's practice."""
+    view: TableView = {
+        "version": news.view["version"],
+        "waiting": {"why": "no-night", "players": [], "ways": []},
+        "clock": None,
+    }
+    return News(view, news.language, news.typing, awaits_phones=True)

@@ -57,6 +57,7 @@ class Hosting:
     phones: dict[int, str]  # each seated phone's tag, by player
     host_tag: str  # of the phone that is a host too, or empty
     has_tablet: bool
+    is_practice_in_the_way: bool  # of a night for the phones
 
 
 @dataclass
@@ -94,3 +95,5 @@ class News:
     stages: list[Stage] = field(default_factory=list)  # of the result that is showing
     screens: dict[str, Screen] = field(default_factory=dict)  # by tag
     held: bool = False  # whether play is waiting for a host who is in a menu or a form
+    is_bomb_pot: bool = False
+    awaits_phones: bool = False  # A practice night has made way, and its table is not shown.

@@ -33,7 +33,10 @@ class Reporter:
             self._read_round(view)
         last = Finished(self._last.view, self._last.outcome) if self._last else None
         events, checked, _ = self._recap
-        return News(view, language, typing, events, checked, last, self.stages)
+        news = News(view, language, typing, events, checked, last, self.stages)
+        round_ = self._table.sitting.night.round if self._table.in_round else None
+        news.is_bomb_pot = round_ is not None and "bomb_boards" in round_.settings
+        return news
 
     def last_cards(self, player: int) -> list[int]:
         """For that player's eyes alone."""

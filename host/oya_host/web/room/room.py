@@ -16,6 +16,7 @@ from oya_host.web.room.holding import Holding
 from oya_host.web.room.keypad import Keypad
 from oya_host.web.room.news import LAPTOP, Ahead, Hint, Request
 from oya_host.web.room.passing import Passing
+from oya_host.web.room.practice import Practice
 from oya_host.web.room.roles import Roles
 from oya_host.web.room.taps import Tap, Taps
 from oya_table import bots
@@ -41,6 +42,7 @@ class Room:
             partial(self.free_seat, LAPTOP),
         )
         self.passing = Passing(app.table)
+        self.practice = Practice(app.table, self.door, has_phones)
         self.ahead = ChosenAhead(app.table)
         self.hints: dict[int, Hint] = {}  # by player, for this version of the table
         self.forms_done = Counter[str]()  # by tag
@@ -148,6 +150,16 @@ class Room:
                     is_allowed = tag == LAPTOP or request.kind != "shared"
                     require(self.roles.is_host(tag) and is_allowed, "not-offered")
                     self.door.answer(request, agrees)
+
+    def decide_on_practice(self, tag: str, makes_way: bool) -> None:
+        """The laptop ends a night against computers to make way for the phones, or keeps it."""
+        with self.asked_by(tag):
+            require(tag == LAPTOP, "not-offered")
+            require(self.practice.is_in_the_way(), "out-of-date")
+            if makes_way:
+                self.practice.make_way()
+            else:
+                self.practice.keep()
 
     def free_seat(self, tag: str, player: int) -> None:
         with self.asked_by(tag):

@@ -12,6 +12,10 @@ function fitPage() {
   const isSideways = width > height && height < 480;
   root.classList.toggle("sideways", isSideways);
   root.classList.toggle("broad", !isSideways && width >= 700);
+  // A tablet that is held upright has the height for a phone's dock, whose hand has the whole width.
+  const isUpright = width >= 700 && height > 1.15 * width;
+  root.classList.toggle("upright", isUpright);
+  root.classList.toggle("low-dock", !isSideways && width >= 700 && !isUpright);
   root.classList.toggle("with-panel", !isSideways && width >= 1000);
   root.classList.toggle("tall", height >= 620);
 }

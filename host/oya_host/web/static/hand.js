@@ -52,6 +52,17 @@ function arrange() {
   const place = (card) => Number(recall("sort") === "suit" ? card.dataset.bySuit : card.dataset.byRank);
   const sorted = cards().sort((one, other) => place(one) - place(other));
   sorted[0]?.parentElement.append(...sorted);
+  arrangeOnTheFelt();
+}
+
+// Someone alone has their cards face up at their seat as well, where they lie in the same order.
+function arrangeOnTheFelt() {
+  if (shown.cover !== "none" || shown.classes.includes("shared")) return;
+  const faceOf = ({ dataset }) => dataset.rank + dataset.suit;
+  const faces = cards().map(faceOf);
+  const lying = [...document.querySelectorAll("#seat0 .card")];
+  const sorted = [...lying].sort((one, other) => faces.indexOf(faceOf(one)) - faces.indexOf(faceOf(other)));
+  if (sorted.some((card, at) => card !== lying[at])) sorted[0].parentElement.append(...sorted);
 }
 
 export function showHand(state, before, changedIds) {
@@ -66,7 +77,7 @@ export function showHand(state, before, changedIds) {
     held = cards().map(numberOf);
     hand.style.setProperty("--cards", held.length);
     arrange();
-  }
+  } else if (changedIds.includes("seat0")) arrangeOnTheFelt();
   mark(state.mayMark && state.version === before.version ? marks : []);
 }
 

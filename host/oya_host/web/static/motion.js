@@ -27,7 +27,8 @@ export function animate(piecesBefore, state, before) {
 
 function sweepBets(pieces) {
   pieces.forEach(([chips, place], name) => {
-    if (!name.startsWith("bet-")) return;
+    // The felt has no room for a place whose seat has gone, so chips there would squeeze the middle.
+    if (!name.startsWith("bet-") || !place.firstChild) return;
     chips.removeAttribute("data-piece");
     chips.classList.add("swept");
     chips.addEventListener("animationend", () => chips.remove());

@@ -3,7 +3,7 @@
 import { shown } from "./sending.js";
 
 const root = document.documentElement;
-const [panel, code, last] = ["panel", "code", "last"].map((id) => document.getElementById(id));
+const [panel, last] = ["panel", "last"].map((id) => document.getElementById(id));
 const tabs = [...panel.querySelectorAll("[data-tab]")];
 const TAB_NEEDS = { mine: "seated", review: "practising" }; // the class without which a tab is hidden
 let isLastHandOpen = false;
@@ -37,7 +37,9 @@ export function showPanel(state, before, changedIds) {
   const isGone = needed && !state.classes.includes(needed);
   if (state.tab !== before.tab || isGone) showTab(state.tab);
   drawInSight();
-  if (changedIds.includes("invitation")) code.innerHTML = state.parts.invitation ?? "";
+  if (changedIds.includes("invitation")) {
+    for (const code of panel.querySelectorAll(".invitation")) code.innerHTML = state.parts.invitation ?? "";
+  }
   if (changedIds.includes("last") && last.firstChild) last.firstChild.open = isLastHandOpen;
 }
 

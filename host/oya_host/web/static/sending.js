@@ -3,7 +3,7 @@
 import { identity } from "./feed.js";
 
 const refusal = document.getElementById("refusal");
-const TOLD_MS = 6000;
+const TOLD_MS = 6000, MS_A_LETTER = 150;
 let clearing;
 
 export let shown = { parts: {}, classes: [] };
@@ -19,7 +19,7 @@ export function tell(words, isNotice = false) {
   refusal.classList.toggle("notice", isNotice && Boolean(words));
   clearTimeout(clearing);
   // Someone who is trying to join has nothing else to read, so theirs stays.
-  if (!shown.classes.includes("outside")) clearing = setTimeout(() => (refusal.textContent = ""), TOLD_MS);
+  if (!shown.classes.includes("outside")) clearing = setTimeout(() => (refusal.textContent = ""), Math.max(TOLD_MS, words.length * MS_A_LETTER));
 }
 
 // Gives the response, or nothing if it failed. The table's own state says whether a move was made.

@@ -1,0 +1,108 @@
+"""The table's page labels what is happening, and gives it room."""
+
+import pytest
+from playwright.sync_api import expect
+
+from oya_table.roles import HOST
+from support.handsets import LAPTOP, SMALLEST, TABLET, assert_fits
+from support.hiding import RUMMY
+from support.table import seated
+
+BESIDE_THE_DEVICE = (1036, 768)
+_LINES = """(part) => {
+  const range = document.createRange();
+  range.selectNode(part.firstChild);
+  return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+}"""
+_FACES = "(cards) => cards.map(({ dataset }) => dataset.rank + dataset.suit)"
+
+
+def resize(handset, size):
+    handset.page.set_viewport_size({"width": size[0], "height": size[1]})
+    assert_fits(handset.page)
+
+
+def test_a_bomb_pot_is_named_on_every_screen_for_that_hand_only(party_at):
+    party = party_at(seated("holdem", 2))
+    phone = party.phone(0)
+    party.keys("9#")
+    assert "Bomb pot 40" in phone.part("middle") and "Bomb pot 40" in party.laptop.part("middle")
+    party.table.play(HOST, "void", True)
+    party.table.play(HOST, "round")
+    party.send()
+    assert "Pot 15" in phone.part("middle") and "Bomb" not in phone.part("middle")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_rummy_hand_has_the_width_and_says_what_a_tap_does(browse, language):
+    pages = browse(seated("rummy", 3), language=language)
+    phone = pages.phone("Ann")
+    pages.deal(*RUMMY, board="Ac")
+    pages.party.table.play(0, "draw")
+    pages.party.send()
+    phone.look()
+    phone.shows({"en": "Tap the card to discard", "ja": "捨てる札をタップ"}[language], "#right")
+    expect(phone.page.locator(".stand-in")).to_have_css("opacity", "1")
+    for size in (SMALLEST, TABLET, BESIDE_THE_DEVICE):
+        resize(phone, size)
+        cards = [card.bounding_box() for card in phone.page.locator("#hand .card").all()]
+        width = cards[-1]["x"] + cards[-1]["width"] - cards[0]["x"]
+        assert width > 0.65 * phone.page.locator("#dock").bounding_box()["width"], size
+
+
+def test_someone_alone_sees_their_cards_in_one_order(browse):
+    pages = browse(seated("rummy", 3, computers=[0, 1, 1]), phones=False)
+    page = pages.laptop().page
+    pages.deal(*RUMMY, board="Ac")
+    expect(page.locator("#hand .card")).to_have_count(7)
+    orders = []
+    for _ in ("by rank", "by suit"):
+        orders.append(page.locator("#hand .card").evaluate_all(_FACES))
+        assert page.locator("#seat0 .card").evaluate_all(_FACES) == orders[-1]
+        page.locator("#sort").tap()
+    assert orders[0] != orders[1]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_label_for_completing_a_bet_keeps_to_one_line(browse, language):
+    pages = browse(seated("stud", 2), language=language)
+    pages.party.table.play(HOST, "round")
+    pages.party.send()
+    table = pages.party.table.app.table
+    phone = pages.phone(table.labels[table.glance()["turn"]])
+    for size in (SMALLEST, TABLET, BESIDE_THE_DEVICE, LAPTOP):
+        resize(phone, size)
+        assert phone.page.locator("#right .to-bet").evaluate(_LINES) == 1
+
+
+def test_a_result_breaks_neither_after_a_mark_nor_inside_a_sum(browse):
+    pages = browse(seated("rummy", 2, cards="real"), phones=False)
+    laptop = pages.laptop()
+    pages.party.keys("#1AC73#")
+    sums = laptop.page.locator("#middle .unbroken")
+    expect(sums).to_have_text("(counts 20 × 2)")
+    for size in (SMALLEST, TABLET):
+        resize(laptop, size)
+        assert sums.evaluate(_LINES) == 1
+    marks = "(parts) => parts.map((part) => getComputedStyle(part, '::after').content)"
+    assert set(laptop.page.locator(".why > *").evaluate_all(marks)) == {"none"}
+
+
+def test_an_ended_night_has_a_large_settlement_and_its_report_at_hand(browse):
+    pages = browse(seated("stud", 6, computers=[0, 2, 2, 2]))
+    pages.party.keys("#C")
+    laptop = pages.laptop(moves=True)
+    resize(laptop, BESIDE_THE_DEVICE)
+    expect(laptop.page.locator(".seat .chips").first).to_be_visible()
+    laptop.open_form("End and settle up")
+    laptop.agree()
+    laptop.shows("Who pays whom", "#middle")
+    expect(laptop.page.locator(".swept")).to_have_count(0)
+    for size, least in ((BESIDE_THE_DEVICE, 16), (TABLET, 16), (SMALLEST, 10)):
+        resize(laptop, size)
+        text = laptop.page.locator("#middle").evaluate("(part) => parseFloat(part.style.fontSize)")
+        assert text >= least
+    laptop.page.locator("#close-panel").tap()
+    with laptop.context.expect_page() as opened:
+        laptop.page.locator("#dock a", has_text="Report").tap()
+    expect(opened.value.locator("body")).to_contain_text("Ann")
