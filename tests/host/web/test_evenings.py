@@ -79,7 +79,7 @@ def test_a_cash_night_with_a_bust_a_rebuy_a_slip_and_settling_up(browse):
         assert_fits(screen.page)
     for link, words in (("Report", "Who pays whom"), ("As text", "$21"), ("Season", "Christopher")):
         with host.context.expect_page() as opening:
-            host.page.get_by_role("link", name=link, exact=True).click()
+            host.page.locator("#papers").get_by_role("link", name=link, exact=True).click()
         expect(opening.value.locator("body")).to_contain_text(words)
     assert party.table.presses == 0
 
