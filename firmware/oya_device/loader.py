@@ -19,7 +19,8 @@ _LASTING = (
     "oya_engine", "oya_engine.games", "oya_engine.ranking", "oya_engine.ranking.high",
     "oya_engine.ranking.low", "oya_engine.accounts", "oya_engine.accounts.tournament",
     "oya_engine.accounts.terms", "oya_table", "oya_table.hosting", "oya_table.clock",
-    "oya_table.hosting.offers", "oya_table.telling",
+    "oya_table.hosting.offers", "oya_table.telling", "oya_engine.games.recipes",
+    "oya_engine.games.recipes.game", "oya_engine.games.recipes.recipe",
 )  # fmt: skip
 # These are used once or seldom, whatever the scene.
 _PASSING = (
@@ -29,6 +30,7 @@ _PASSING = (
     "oya_table.migration.", "oya_table.hosting.forms", "oya_device.ui.short_names", "rp2",
     "oya_engine.games.recipes.named", "oya_engine.games.recipes.reading",
     "oya_engine.games.recipes.spec", "oya_engine.games.recipes.changes",
+    "oya_bots.by_start", "oya_bots.throws",
 )  # fmt: skip
 # Nearly every line of a menu leads to these, so they are loaded while the host reads it.
 _AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
@@ -97,6 +99,9 @@ class Loader:
         gc.collect()
         if gc.mem_free() < _AMPLE_ROOM:  # type: ignore[attr-defined]
             _free(_is_for_a_person if is_a_computers else _is_for_a_computer)
+            _free(lambda name: name.startswith(_PASSING))
+            self._free_what_asked()
+            self._forget_caches()
             gc.collect()
 
     def begin_menu(self, game: Game | None) -> None:

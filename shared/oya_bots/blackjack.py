@@ -16,6 +16,7 @@ Odds: TypeAlias = dict[Worth, int]
 
 _CERTAIN = 13**3 * 4
 _MOST_CARDS = 5
+_STATES_AT_ONCE = 4  # between pauses, each of which takes the Pico about as long as a state does
 CLOSE = 40  # Plays are about as good if they differ by less than these thousandths of a stake.
 _USUALLY_STANDS = 16  # The other players are taken to stand on this total.
 _STANDS = (0, 13, 17)  # by level: the total that an easy or a normal bot stands on
@@ -99,7 +100,9 @@ class Prospects:
         """What standing gains and what hitting does, in thousandths of the chips at stake."""
         yield from self._size_up_rivals()
         states, hands = [_state(hand)], {_state(hand): hand}
-        for state in states:  # The list grows as it is read, so smaller hands come first.
+        for at, state in enumerate(
+            states
+        ):  # The list grows as it is read, so smaller hands come first.
             size, total, _ = state
             if size < _MOST_CARDS and total <= 21:
                 for (card, _), after in zip(_NEXT_CARDS, _after(state)):
@@ -107,7 +110,8 @@ class Prospects:
                     if total_after <= 21 and after not in hands:
                         hands[after] = hands[state] + [card]
                         states.append(after)
-            yield
+            if at % _STATES_AT_ONCE == 0:
+                yield
         best: dict[State, int] = {}
         stand = hit = bust = self._gain(Worth(BUST, 0))
         for state in reversed(states):
@@ -116,7 +120,8 @@ class Prospects:
                 draws = zip(_NEXT_CARDS, _after(state))
                 hit = sum([count * best.get(after, bust) for (_, count), after in draws]) // 13
             best[state] = max(stand, hit)
-            yield
+            if len(best) % _STATES_AT_ONCE == 0:
+                yield
         whole = 2 * sum(self._rivals.values())  # `_gain` plays for a stake of 2.
         return stand * 1000 // whole, hit * 1000 // whole
 

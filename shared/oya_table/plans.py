@@ -70,12 +70,14 @@ class Plans:
         for other in list(plans):  # Every edit of a recipe is another game, and they would pile up.
             if plain_name(other) == HOUSE and other not in played:
                 del plans[other]
-        plans[game], plans["tonight"] = plan, [self._sitting.journal.head.night, played + [game]]
+        plans[game] = _in_brief(plan)
+        plans["tonight"] = [self._sitting.journal.head.night, played + [game]]
         self._sitting.documents.save("plans", plans)
 
     def take_tonights_stakes(self, plan: Plan) -> None:
         for game in self._played_tonight():
-            take_stakes(plan, game, self.last(game)["settings"])
+            settings = self.all()[game]["settings"]
+            take_stakes(plan, _staked_as(game, settings), settings)
         take_stakes(plan, self._sitting.night.game, self._sitting.night.settings)
 
     def keep_cards_and_chips(self, plan: Plan) -> None:
@@ -85,7 +87,7 @@ class Plans:
             return
         now = night.settings
         if night.spec.suits_a_mix and "cards" not in now:  # Any poker has no such choice.
-            earlier = [self.last(game)["settings"].get("cards") for game in self._played_tonight()]
+            earlier = [self.all()[game]["settings"].get("cards") for game in self._played_tonight()]
             now = {"cards": (["real"] + [cards for cards in earlier if cards])[-1], "bets": True}
         settings["cards"] = now.get("cards", settings["cards"])
         if "bets" in settings:
@@ -99,6 +101,29 @@ class Plans:
             game, values = tournament.table_stakes[0], tournament.table_stakes[1:]
             names = [setting.name for setting in spec_of(game).settings]
             take_stakes(plan, game, dict(zip(names, values)))
+
+
+def _in_brief(plan: Plan) -> dict[str, Any]:
+    """All the plans are read at once, so each leaves out what `plan_of` would fill in again.
+
+    Its stakes and cards stay, because other games take those over without looking the game up.
+    """
+    defaults = spec_of(plan["game"]).defaults()
+    settings = {
+        name: value
+        for name, value in plan["settings"].items()
+        if name in _STAKES or name == "cards" or value != defaults[name]
+    }
+    return {"chips": plan["chips"], "settings": settings}
+
+
+def _staked_as(game: str, settings: Settings) -> str:
+    """A recipe has the stakes of hold'em or of stud, and is much slower to look up than they."""
+    from oya_engine.games.specs import GAMES
+
+    if game in GAMES:
+        return game
+    return "holdem" if "big_blind" in settings else "stud"
 
 
 def take_stakes(plan: Plan, game: str, settings: Settings) -> None:

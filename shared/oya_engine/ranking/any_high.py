@@ -22,6 +22,7 @@ from .high import (
     TRIPS,
     TWO_PAIR,
     Ranking,
+    short_order,
     top_bit,
     top_rank,
 )
@@ -30,13 +31,6 @@ _FIVE = 3  # the rank. In a short pack, the ace takes its place at the foot of a
 _BITS_IN = bytes([bin(mask).count("1") for mask in range(32)])
 # By kind: how many cards there are of each rank that makes the hand, and of each kicker.
 _COPIES = ((1, 0), (2, 1), (2, 1), (3, 1), (1, 0), (1, 0), (3, 2), (4, 1), (1, 0), (5, 0))
-
-
-def short_order(kind: int) -> int:
-    """A kind's place in a short pack, where a flush beats a full house. It is its own inverse."""
-    if kind == FLUSH:
-        return FULL_HOUSE
-    return FLUSH if kind == FULL_HOUSE else kind
 
 
 def _highest(ranks: int, count: int) -> int:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from oya_engine.cards import ACE, rank_of
 
-from .any_high import short_order
-from .high import FLUSH, HIGH_CARD, STRAIGHT, STRAIGHT_FLUSH, Ranking, high
+from .high import FLUSH, HIGH_CARD, STRAIGHT, STRAIGHT_FLUSH, Ranking, high, short_order
 
 _WORST = (1 << 30) - 1
 _FIVE_HIGH = 1 << 3

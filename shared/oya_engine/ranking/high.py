@@ -19,6 +19,13 @@ KIND_NAMES = (
 )  # fmt: skip
 
 
+def short_order(kind: int) -> int:
+    """A kind's place in a short pack, where a flush beats a full house. It is its own inverse."""
+    if kind == FLUSH:
+        return FULL_HOUSE
+    return FLUSH if kind == FULL_HOUSE else kind
+
+
 def top_bit(mask: int) -> int:
     while mask & (mask - 1):
         mask &= mask - 1
