@@ -153,6 +153,7 @@ class App:
         self.presses.tell_moments()
         try:
             self.screen = self._flows.resume(event, error)
+            self.draw(self.screen)
         except Exception as failure:
             if self.scenes.failure:  # Not even the error screen works.
                 raise
@@ -160,7 +161,6 @@ class App:
             return
         self._shown_version, self._untidy = self.table.version, True
         self.panel.may_blank = not self.table.in_round
-        self.draw(self.screen)
         self._shown_at = self.board.ticks()
 
     def draw(self, screen: Screen) -> None:
@@ -181,6 +181,7 @@ class App:
     def _fail(self, failure: Exception) -> None:
         self.scenes.failure, self.screen = failure, Screen(())
         self._forget_caches()  # The fault may be that there was no room left.
+        self.table.stop_waiting()
         self._flows = Flows(self.scenes.run(""), self.board.loader, self.scenes.game)
         self.send(None)
 

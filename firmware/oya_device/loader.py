@@ -17,7 +17,7 @@ from .screens import routes
 _LASTING = (
     "oya_device.link", "oya_device.screens", "oya_device.screens.play", "oya_device.ui",
     "oya_engine", "oya_engine.games", "oya_engine.ranking", "oya_engine.ranking.high",
-    "oya_engine.ranking.low", "oya_engine.accounts", "oya_engine.accounts.tournament",
+    "oya_engine.accounts", "oya_engine.accounts.tournament",
     "oya_engine.accounts.terms", "oya_table", "oya_table.hosting", "oya_table.clock",
     "oya_table.hosting.offers", "oya_table.telling", "oya_engine.games.recipes",
     "oya_engine.games.recipes.game", "oya_engine.games.recipes.recipe",
@@ -41,6 +41,7 @@ _ASKING = (
 
 _FOR_A_PERSON = (
     "oya_device.screens.play.poker", "oya_device.screens.play.between", "oya_table.text.wild",
+    "oya_device.screens.play.timing", "oya_table.levels", "oya_table.hosting.offers",
 )  # fmt: skip
 _OF_ANY_RECIPE = (
     "oya_engine.games.recipes", "oya_engine.ranking.any_high", "oya_engine.ranking.two_own",
@@ -170,6 +171,7 @@ def _rules_of(game: Game | None) -> tuple[str, ...]:
     if not (game and game.family):
         return ()
     rankings = ["oya_engine.ranking." + path.split(".")[0] for path in game.ranked_by]
+    rankings.append("oya_engine.ranking.low")  # Omaha's rankings are built on it.
     if game.recipe:  # Its rankings are put together from several.
         rankings += list(_OF_ANY_RECIPE)
     return tuple(rankings + ["oya_engine.games." + game.family])

@@ -106,7 +106,7 @@ class Range:
             dealer.used = 0
             is_surprise = (number + 1) * 616 % 997 < read.surprise
             if self.drawn is not None and not (is_surprise or self.up or dealer.boards[0]):
-                from .exchange import hand_that_drew
+                from .drawn_hands import hand_that_drew
 
                 yield hand_that_drew(dealer, self.size, self.drawn, number)
             elif is_surprise or tries == 1:

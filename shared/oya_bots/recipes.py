@@ -30,7 +30,12 @@ class RecipeDealer(Dealer):
         if EXCHANGE in spec.script:
             from .recipe_keeping import Keeping
 
-            self.keeping = Keeping(recipe, spec.rankings(wild)[0], wild)
+            ranking, way = spec.rankings(wild)[0], Keeping
+            if not ranking.is_low:
+                from .high_keeping import HighKeeping
+
+                way = HighKeeping
+            self.keeping = way(recipe, ranking, wild)
 
     def own(self) -> tuple[list[int], list[int]]:
         hand, faces = self.seat.hand, self.seat.view["face_up"][self.seat.player]

@@ -205,6 +205,10 @@ class Table:
         if live := self.sitting.live:
             live.replay.forget()
 
+    def stop_waiting(self) -> None:
+        """Drop whatever a computer has thought, and any waiting calls."""
+        self._pace = None
+
     def _forget_if_stale(self) -> None:
         if self._known_at != self.sitting.version:
             self._known_at, self._glance, self._moves = self.sitting.version, None, {}

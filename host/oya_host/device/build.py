@@ -55,8 +55,8 @@ _NOT_ON_THE_PICO = (
 )  # fmt: skip
 # These, and all that they import, are in the heap all the time.
 _ALWAYS_LOADED = (
-    "oya_device.app", "oya_device.loader", "oya_device.hal.flash",
-    "oya_table.hosting.offers", "oya_table.telling", "oya_engine.pots",
+    "oya_device.app", "oya_device.loader", "oya_device.hal.flash", "oya_table.telling",
+    "oya_engine.pots",
 )  # fmt: skip
 # What main.py, MicroPython and Adafruit's driver call.
 _CALLED = b"ioctl, mount, stat, open, read, seek, close, prepare, run, init_display, show"

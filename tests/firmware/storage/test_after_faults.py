@@ -53,6 +53,22 @@ def test_the_error_screen_and_its_menu_have_the_memory_of_the_games_screens(mock
     assert table.in_menu
 
 
+def test_a_fault_in_drawing_leads_to_the_error_screen_and_on_to_the_same_turn(mocker):
+    table = seated("holdem", 3)
+    table.run("#")
+    draw, failures = table.app.canvas.draw, [MemoryError()]
+
+    def draw_or_fail(screen):
+        if failures:
+            raise failures.pop()
+        draw(screen)
+
+    mocker.patch.object(table.app.canvas, "draw", draw_or_fail)
+    press_into_a_fault(table, "A")
+    table.tap("#")
+    assert "fault" not in table.text and len(table.night.round.live) == 2
+
+
 def test_a_night_that_cannot_be_mended_for_want_of_room_is_not_offered_for_deleting(mocker):
     files = seated("stud").board.files
     begin(files, [("game", "rummy"), ("join", "Ann", 0, 0), ("join", "Ben", 0, 0)])

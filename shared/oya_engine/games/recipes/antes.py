@@ -4,7 +4,6 @@ from oya_engine.cards import UNKNOWN, ace_low
 from oya_engine.data import View
 from oya_engine.games.poker.stud import Stud
 from oya_engine.ranking.high import high
-from oya_engine.ranking.low import LOW
 
 from .dealing import dealt_by_recipe
 
@@ -31,7 +30,7 @@ class Antes(dealt_by_recipe(Stud)):  # type: ignore[misc]
         if self.street == 0:
             claims = [max([self._claim_to_bring_in(card) for card in cards]) for cards in boards]
         elif self._is_as_razz():
-            claims = [LOW.strength(cards, []) for cards in boards]
+            claims = [self.high.strength(cards, []) for cards in boards]
         else:
             claims = [high(cards, False) for cards in boards]
         return players[claims.index(max(claims))]
