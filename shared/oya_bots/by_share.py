@@ -6,7 +6,7 @@ Shares are in thousandths. An edge is how far a share is from an even one toward
 from collections.abc import Generator
 
 from oya_engine.games import BET
-from oya_engine.night import EASY, STRONG
+from oya_engine.night import EASY, NORMAL, STRONG
 from oya_engine.ranking.high import FLUSH, STRAIGHT, high
 
 from .equity import Range, equity
@@ -26,11 +26,14 @@ _USUAL_SIZE, _NEARLY_SURE = 70, 800
 _LATER_BETS, _LATER_LIMIT_BETS = 40, 15
 _STAYING = 400  # the share of a range that pays a bet which is already called
 _GOOD_DRAW = 8  # cards that complete it
-_BLUFFS = 35  # A strong bot takes this percentage of its chances to bluff.
+# The percentage of its chances to bluff that a strong bot takes. In the last betting round a poor
+# hand has no other way to win, and a large bet meets no draw that could call it.
+_BLUFFS, _LAST_BLUFFS = 35, 80
 _QUICK_RANKING = 250  # as `dealer` counts work
 
 _AMATEUR_BLUFFS = 200  # The normal level expects no more than so many.
-_CHEAP = (0, 400, 310, 0)  # by level: a call that needs no more than this is made on half a chance
+_CHEAP = (0, 400, 310, 0)  # by level: a call that needs no more than this is made on a slim chance,
+_SLIM = (1, 2, 4, 1)  # which is what it needs divided by this. Easy overrates its share already.
 _OVERBET = 400  # the share needed to call twice the pot
 _EDGE_TO_GAMBLE = (0, 130, 60)  # how much more a lower level wants for that, with cards to come
 
@@ -112,6 +115,8 @@ def _edge_to_bet(turn: Turn) -> int:
     if reading.is_limit:  # Even a fixed bet is large when it is more than half the pot.
         size = 100 * seat.choices["bet"]["sizes"][0].total // turn.pot
         edge += min(_EDGE_WITHOUT_LIMIT, 4 * max(0, size - 50)) // (1 + reading.raises)
+    elif not (reading.raises or seat.view["last_street"]):
+        edge += _EDGE_WITHOUT_LIMIT // 2  # Draws will pay a first bet too, so it needs less.
     elif seat.level == STRONG and turn.stack > turn.pot:
         edge += _EDGE_WITHOUT_LIMIT * min(2, 1 + reading.raises)
     else:  # With less than the pot left to lose, and at the lower levels, it is half as careful.
@@ -140,7 +145,8 @@ def _bluff(turn: Turn, is_hopeless: bool, outs: int, waits: bool) -> Decision | 
     elif outs >= _GOOD_DRAW and not is_hopeless:
         kind, turn.reason["number"] = "bet_on_a_draw", outs
     elif outs < _GOOD_DRAW and is_hopeless and is_alone and _may_fold(turn, read):
-        if not seat.chance(_BLUFFS):
+        is_best_time = seat.view["last_street"] and not reading.is_limit
+        if not seat.chance(_LAST_BLUFFS if is_best_time else _BLUFFS):
             turn.reason["close"] = "bet"
             return turn.stay("check_or_bluff")
         kind = "bluff"
@@ -154,15 +160,21 @@ def _may_fold(turn: Turn, read: Read) -> bool:
     """A rival may if they have checked or let it lead, and if the bet is not tiny for the pot."""
     if turn.pot > 6 * turn.seat.choices["bet"]["sizes"][-1].total:
         return False
+    if turn.reading.is_limit and not turn.seat.view["last_street"]:
+        return False  # A fixed bet is too cheap a price for the next card.
     return read.most > 500 and (read.least > 0 or turn.reading.leader == turn.seat.player)
 
 
 def _stay_or_fold(turn: Turn, share: int, needed: int, deals: int, has_draw: bool) -> Decision:
     level, limit, added_for = turn.seat.level, needed, "with_later_bets"
     rounds = turn.starts.dealer.steps.count(BET) if turn.price < turn.stack else 0
-    if needed // 2 <= share < needed <= _CHEAP[level]:
+    if level == NORMAL and turn.seat.view["last_street"]:
+        # An amateur pays to see the cards, and then gives up too easily unless it is sure to split.
+        even = 1000 // (1 + len(turn.others))
+        limit, added_for = max(needed, min(needed * 4 // 3, even)), "with_a_margin"
+    elif needed // _SLIM[level] <= share < needed <= _CHEAP[level]:
         return turn.stay("curious")
-    if level < STRONG and needed > _OVERBET and not turn.seat.view["last_street"]:
+    elif level < STRONG and needed > _OVERBET and not turn.seat.view["last_street"]:
         limit, added_for = limit + _EDGE_TO_GAMBLE[level], "with_a_margin"
     elif level == STRONG and not has_draw:
         # It will have to pay again to see the end. A good draw makes up for that when it hits.

@@ -19,7 +19,7 @@ _FAIR_LIMP, _BEST_LIMP = 330, 170
 _MOST_PLAYED, _MOST_PUSHED = 950, 700
 _WEAKEST = 300  # So many of the worst hands are all much alike.
 # The normal level is an amateur, which thinks little of position and calls more than it raises.
-_AMATEUR_RAISES, _AMATEUR_PLAYS, _AMATEUR_PLAYS_AT_MOST = 120, 400, 600
+_AMATEUR_RAISES, _AMATEUR_PLAYS, _AMATEUR_PLAYS_AT_MOST = 120, 400, 750
 
 
 def decision(turn: Turn, work: int) -> Thought:
@@ -73,7 +73,7 @@ def _facing(turn: Turn, leader: int) -> tuple[int, int]:
     if behind and seat.player in seat.view["blinds"][:1]:
         to_stay = to_stay * 6 // 10  # The small blind has to act first from now on.
     if seat.level < STRONG:
-        return to_raise // 3, min(to_stay * 5 // 4, _AMATEUR_PLAYS)
+        return to_raise // 3, min(2 * to_stay, _AMATEUR_PLAYS_AT_MOST)
     return to_raise, to_stay
 
 

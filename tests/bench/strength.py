@@ -47,7 +47,7 @@ TARGETS = [  # settings, the rival, deals, and big blinds a hand
     (NO_LIMIT, "shoves or limps", 6000, 0.5),
 ]
 HABITS = ["always pots", "fits or folds", "always least", "rock", "traps"]
-AMONG_RELEASED, RELEASED_DEALS = ["holdem", "omaha", "stud"], 3000
+FULL_TABLES, RELEASED_DEALS = ["holdem", "omaha", "stud"], 3000
 SEATS, BUST_DEALS = 6, 2000
 AGREEMENTS = {
     professionals.FIRST_IN: "90%",
@@ -55,7 +55,7 @@ AGREEMENTS = {
     professionals.LATER: "65%",
     professionals.FOLDED: "under 15%",
 }
-PARTS = ["professionals", "busts", "released", "targets", "habits"]
+PARTS = ["professionals", "busts", "released", "amateurs", "targets", "habits"]
 LADDER = [("strong", "normal"), ("normal", "easy")]
 DEALS = {"blackjack": 2000, "draw-first": 4000, "seven-bridge": 2500}
 USUAL_DEALS, RANDOM_DEALS = 1000, 200
@@ -74,15 +74,15 @@ def both_seats(game, settings, ours, theirs, deal):
     return totals
 
 
-def among_released(game, deal):
-    """What a strong seat makes in a hand among the released computers, over all six seats."""
+def among(rival, game, deal):
+    """What a strong seat makes in a hand among five such rivals, over all six seats."""
     known, total = {}, 0
 
     def remembered(seat):
         """The six playings begin alike, so many decisions need not be made again."""
         position = repr(seat.moves)
         if position not in known:
-            known[position] = released.strong(seat)
+            known[position] = rival(seat)
         return known[position]
 
     for ours in range(SEATS):
@@ -91,6 +91,11 @@ def among_released(game, deal):
         list(moves_of(night, players, deal))
         total += night.paid[ours]
     return total / SEATS
+
+
+def normal_level(seat):
+    """Another process can be sent this function, but not one that `computer` made."""
+    return STRATEGIES["normal"](seat)
 
 
 def somebody_busts(deal):
@@ -158,10 +163,16 @@ class Bench:
         busts = self._each(somebody_busts, BUST_DEALS)
         row("Six strong computers bust someone", "under 4%", _percent(busts), len(busts))
 
+    def _full_tables(self, name, rival, deals):
+        for game in FULL_TABLES:
+            results = self._each(partial(among, rival, game), deals)
+            row(f"Among {name}, {game}", "3 errors", _shown(mean(results)), len(results))
+
     def released(self):
-        for game in AMONG_RELEASED:
-            results = self._each(partial(among_released, game), RELEASED_DEALS)
-            row(f"Among released, {game}", "3 errors", _shown(mean(results)), len(results))
+        self._full_tables("released", released.strong, RELEASED_DEALS)
+
+    def amateurs(self):
+        self._full_tables("normal", normal_level, USUAL_DEALS)
 
     def professionals(self):
         if not self._options.pluribus:

@@ -44,13 +44,13 @@ def test_no_level_calls_all_in_with_a_middling_hand_or_stands_where_a_hit_is_fre
         assert move(text + "; A hit" * hits, level) == ("hit",)
 
 
-def test_strong_sometimes_bluffs_a_river_and_the_others_never_do():
+def test_strong_often_bluffs_a_river_and_the_others_never_do():
     text = (
         "game holdem; players A B; round; cards B 2c 3h; board Qs Js 9h 8d 7d; B raise 20; A call; "
         "A check; B check; A check; B check; A check"
     )
     bluffs = [sum(move(text, level, n)[0] == "bet" for n in range(60)) for level in (1, 2, 3)]
-    assert bluffs[:2] == [0, 0] and 5 < bluffs[2] < 35
+    assert bluffs[:2] == [0, 0] and 30 < bluffs[2] < 60
 
 
 @pytest.mark.parametrize(

@@ -124,6 +124,41 @@ def test_a_weak_hand_does_not_pay_off_large_bets(text, level):
     assert {verb(each, level) for each in in_every_suit(text)} == {"fold"}
 
 
+@pytest.mark.parametrize("bets", [(30, 60, 120), (40, 100, 240), (60, 180, 540)])
+def test_an_amateur_does_not_pay_three_bets_with_the_lowest_pair(bets):
+    text = (
+        f"{TWO}; cards A 2c 2h; board Ah 7c 7d Qs 9s; B raise 30; A call; A check; B bet {{}}; "
+        "A call; A check; B bet {}; A call; A check; B bet {}"
+    )
+    assert {verb(each, NORMAL) for each in in_every_suit(text.format(*bets))} == {"fold"}
+
+
+def test_an_amateur_chases_a_slim_chance_that_the_strong_level_gives_up():
+    text = (
+        f"{TWO}; cards A 6d 5d; board Kh 9s 8c Qd 2h; B raise 30; A call; A check; B check; "
+        "A check; B bet 40"
+    )
+    assert [verb(text, NORMAL), verb(text, STRONG)] == ["call", "fold"]
+
+
+def test_an_amateur_calls_for_its_share_of_a_board_that_nobody_can_beat():
+    text = (
+        "game holdem; players A B C; round; cards C 2c 3d; board Ah Kh Qh Jh Th; C call; A call; "
+        f"B check; {'A check; B check; C check; ' * 2}A bet 200; B call"
+    )
+    assert verb(text, NORMAL) == "call"
+
+
+def test_in_a_fixed_limit_a_hopeless_hand_bluffs_only_when_no_card_is_to_come():
+    turn = (
+        "game holdem; players A B; set limit fixed; round; cards B 3c 2h; board Qs Js 9h 8d 7d; "
+        "B raise 20; A call; A check; B check; A check"
+    )
+    river = f"{turn}; B check; A check"
+    kinds = [{decision(text, seed=n)[1]["kind"] for n in range(20)} for text in (turn, river)]
+    assert kinds == [{"check"}, {"bluff", "check_or_bluff"}]
+
+
 def test_a_short_all_in_is_called_with_more_hands_than_a_deep_one():
     text = "game holdem; players A B; chips {0}; round; cards A Kd 8c; B raise {0}"
     assert [verb(text.format(chips)) for chips in (40, 1000)] == ["call", "fold"]
