@@ -185,3 +185,23 @@ def test_the_largest_night_still_fits_its_pages():
         face.host("undo", True)
     assert face.view()["round"] == 0 and spec_of(face.view()["game"]).most == 4
     assert not face.table.notices
+
+
+def test_a_pushed_house_game_is_offered_by_its_whole_title():
+    face = Face().new_night("holdem", 2)
+    game = "Seven-five: down 7, bet, discard 2, bet"
+    face.table.documents.save("rules", [{"name": "Seven-fi", "game": game, "settings": {}}])
+    options = face.question("game")["options"]
+    assert {"value": "★Seven-fi", "label": "★Seven-five"} in options
+
+
+def test_stakes_carry_over_from_a_recipe_that_was_played_earlier_in_the_night():
+    face = Face().new_night("holdem", 2)
+    face.host("game", "pineapple", "keep", {"small_blind": 25, "big_blind": 50, "limit": "pot"})
+    face.host("game", "baseball", "keep", {"big_bet": 60})
+    face.host("game", "badugi", "keep", {})
+    assert face.view()["settings"]["big_blind"] == 50
+    face.host("game", "razz", "keep", {})
+    assert face.view()["settings"]["big_bet"] == 60
+    face.host("game", "pineapple", "keep", {})
+    assert face.view()["settings"]["limit"] == "pot"

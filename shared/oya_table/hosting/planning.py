@@ -12,6 +12,7 @@ from oya_engine.games import (
     more_game_names,
     plain_name,
     spec_of,
+    title_of,
 )
 from oya_table.data import Option, Plan, Question, SettingField, Text
 from oya_table.dealing import usual_bank
@@ -42,7 +43,8 @@ def choose_plan(
         {"value": game, "label": game_text(game)} if game else None for game in games
     ]
     for rule in rules:
-        options.append({"value": HOUSE_RULES + rule["name"], "label": HOUSE_RULES + rule["name"]})
+        whole_name = title_of(rule["game"]) or rule["name"]
+        options.append({"value": HOUSE_RULES + rule["name"], "label": HOUSE_RULES + whole_name})
     game = usual["game"] if usual else sitting.night.game if sitting.live else ""
     if plain_name(game) == HOUSE:  # It is the night's own, even if its house rules have gone.
         more.append(game)
