@@ -133,7 +133,9 @@ def test_an_update_stopped_at_the_computer_restarts_the_old_code_and_can_be_fini
     pico = Pico(image_of(installed_as("old", "oya-b") | NIGHT))
     with SerialPort(pico) as port, pytest.raises(KeyboardInterrupt):
         update(port, interrupt)
-    pico.run_until(lambda: pico.starts == 2 and b"running old old" in pico.usb.received)
+    pico.run_until(lambda: pico.starts == 2)
+    pico.cut_power()  # The port may have swallowed what that start printed.
+    pico.run_until(lambda: b"running old old" in pico.usb.received)
     with SerialPort(pico) as port:
         assert update(port)
     assert pico.files() == installed_as("new", "oya-a") | NIGHT

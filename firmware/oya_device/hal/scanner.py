@@ -34,7 +34,7 @@ def _scan() -> None:
     jmp(y_dec, "away")[31]
     jmp("scan")
     label("unsteady")
-    mov(y, x)
+    mov(y, x)[2]  # The delay makes this scan last its whole millisecond too.
 
 
 def started() -> rp2.StateMachine:

@@ -22,15 +22,17 @@ OUTWARD = re.compile(r"oya_device/(__init__|start|run|hal/(pico|scanner|driver))
 _MODULES = (builtins, json, struct, sys, hashlib.sha256())
 _TYPES = (str, bytes, bytearray, int, list, dict, set, Exception, GeneratorType)
 BY_VERB = re.compile(r"do_|_(round|result|void)$|__")  # looked up by a name made at run time
-_BORROWABLE = re.compile("[a-z][a-z_]{2,7}")
+_BORROWABLE = re.compile("[a-z][a-z_]{2,8}")
 _FIELDS = ("id", "attr", "name", "asname", "arg")
 
 
 def short_names(sources: dict[str, bytes], callers: Iterable[bytes]) -> dict[str, str]:
     """For each name that these define, and that nothing reaches by text or from outside."""
     trees = {path: ast.parse(source) for path, source in sources.items()}
-    outside = [*map(ast.parse, callers), *(trees[path] for path in trees if OUTWARD.match(path))]
+    outside = [ast.parse(caller) for caller in callers]
     kept = {name for tree in outside for name in _names_in(tree)}
+    outward = {name for path in trees if OUTWARD.match(path) for name in _names_in(trees[path])}
+    kept |= {name for name in outward if not (name and name.startswith("_"))}
     builtin = {name for holder in _MODULES + _TYPES for name in dir(holder)}
     kept |= builtin
     kept |= {word for path in trees for word in re.findall(r"\w+", path)}
