@@ -35,6 +35,10 @@ def honest_keys(table, chance):
     round_ = table.night.round
     if table.text.startswith(("Undo this?", "Undo\n")):
         return "*"
+    if table.night.game == "three-card" and (
+        "The most is" in table.text or "Not enough" in table.text
+    ):
+        return "#A0B1C0#"  # Random keys would seldom mend all three stakes of a short stack.
     if "Let it go" in table.text:  # The device has been handed to someone who calls the discard.
         caller = next(p for p in round_.order if f"\n{table.night.names[p]}\n" in table.text)
         return HOLD + "#" if table.night.offer(caller, "claim") else "B"

@@ -144,7 +144,11 @@ class Poker(Showdown):
                 return
         self.show_down()
 
+    def as_stock_allows(self, deal: Deal) -> Deal:
+        return deal
+
     def deal_street(self, deal: Deal) -> None:
+        deal = self.as_stock_allows(deal)
         self.just_dealt.append(deal)
         self.deal(self.live, deal.down + deal.up)
         for _ in range(deal.board):

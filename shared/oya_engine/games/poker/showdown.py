@@ -236,7 +236,9 @@ class Showdown(Round):
             if not self.can_rank(player, pot):
                 return
         self.shown += [player for player in pot.players if player not in self.shown]
-        ranked = [self._rank(player, pot) for player in pot.players]
+        ranked = []
+        for player in pot.players:  # A comprehension would be one call too deep for the Pico.
+            ranked.append(self._rank(player, pot))
         if pot.high is None:
             pot.high = self._best(pot, [as_high for as_high, _ in ranked])
         if pot.low is None:

@@ -22,9 +22,9 @@ class Stud(Poker):
     def up_cards(self, player: int) -> list[int]:
         return self.hands[player][2:6]
 
-    def deal_street(self, deal: Deal) -> None:
+    def as_stock_allows(self, deal: Deal) -> Deal:
         """When the stock is too short for everyone, the last card is a common one."""
-        super().deal_street(deal if len(self.deck.stock) >= len(self.live) else _COMMON)
+        return deal if len(self.deck.stock) >= len(self.live) else _COMMON
 
     def limit(self) -> Betting:
         small, big = self.settings["small_bet"], self.settings["big_bet"]
