@@ -254,7 +254,7 @@ class Night:
 
         Each seat counts as a person's or a bot's by who held it when that round was dealt.
         """
-        if any(self.computers) or any(self.handed_over):
+        if any(changes) and (any(self.computers) or any(self.handed_over)):
             from .accounts.people import among_people
 
             bots = []

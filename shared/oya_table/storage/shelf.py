@@ -77,22 +77,23 @@ def begin(files: Files, entries: list[Entry]) -> Journal:
     page = Page(0, NOWHERE, snapshot_of(Night()), pack_step(entries))
     head = Head(max(night_numbers(files) + [0]) + 1, page, 1)
     Journal(files, head)  # This refuses bad entries before anything is written.
-    return _make_live(files, head)
+    _make_live(files, head)
+    return Journal(files, head)
 
 
 def resume(files: Files, head: Head, notices: list[TextKey]) -> Journal:
     Journal(files, head)  # This finds any damage before the open night is put away.
-    return _under_these_rules(_make_live(files, head), notices)
+    _make_live(files, head)
+    return _under_these_rules(Journal(files, head), notices)
 
 
-def _make_live(files: Files, head: Head) -> Journal:
+def _make_live(files: Files, head: Head) -> None:
     live, _ = read_live(files)
     if live:
         replace(files, f"{NIGHTS}/{live.night}", live.sealed())
     head.serial = live.serial if live else 0
     head.save_both(files)
     _unpark(files, head.night)
-    return Journal(files, head)
 
 
 def delete(files: Files, night: int) -> None:
