@@ -1,9 +1,10 @@
 """A plan is a game with its chips and settings. House rules are plans with a name."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from oya_engine.data import NewEntry, Settings
-from oya_engine.games import HOUSE, plain_name, spec_of, title_of
+from oya_engine.games import HOUSE, Game, plain_name, spec_of, title_of
 
 from .data import Plan
 from .sitting import Sitting
@@ -64,6 +65,14 @@ class Plans:
         night, games = self.all().get("tonight", (0, []))
         return list(games) if night == self._sitting.journal.head.night else []
 
+    def _tonights_settings(self) -> Iterator[tuple[Game, Settings]]:
+        """Those of each game that was played, with the game whose stakes and cards they are."""
+        for game in self._played_tonight():
+            spec = _staked_as(game)
+            settings = spec.defaults()
+            settings.update(self.all()[game]["settings"])
+            yield spec, settings
+
     def remember(self, plan: Plan) -> None:
         plans, game = self.all(), plan["game"]
         played = [other for other in self._played_tonight() if other != game]
@@ -75,10 +84,9 @@ class Plans:
         self._sitting.documents.save("plans", plans)
 
     def take_tonights_stakes(self, plan: Plan) -> None:
-        for game in self._played_tonight():
-            settings = self.all()[game]["settings"]
-            take_stakes(plan, _staked_as(game, settings), settings)
-        take_stakes(plan, self._sitting.night.game, self._sitting.night.settings)
+        for spec, settings in self._tonights_settings():
+            take_stakes(plan, spec, settings)
+        take_stakes(plan, self._sitting.night.spec, self._sitting.night.settings)
 
     def keep_cards_and_chips(self, plan: Plan) -> None:
         """Whether there are real cards and chips on the table does not change with the game."""
@@ -87,7 +95,7 @@ class Plans:
             return
         now = night.settings
         if night.spec.suits_a_mix and "cards" not in now:  # Any poker has no such choice.
-            earlier = [self.all()[game]["settings"].get("cards") for game in self._played_tonight()]
+            earlier = [each.get("cards") for _, each in self._tonights_settings()]
             now = {"cards": (["real"] + [cards for cards in earlier if cards])[-1], "bets": True}
         settings["cards"] = now.get("cards", settings["cards"])
         if "bets" in settings:
@@ -96,39 +104,35 @@ class Plans:
     def take_table_stakes(self, plan: Plan) -> None:
         """Those that the table played for before its tournament, whose own have risen since."""
         tournament = self._sitting.night.tournament
-        take_stakes(plan, plan["game"], self.last(plan["game"])["settings"])
+        take_stakes(plan, spec_of(plan["game"]), self.last(plan["game"])["settings"])
         if tournament and tournament.table_stakes:
             game, values = tournament.table_stakes[0], tournament.table_stakes[1:]
             names = [setting.name for setting in spec_of(game).settings]
-            take_stakes(plan, game, dict(zip(names, values)))
+            take_stakes(plan, spec_of(game), dict(zip(names, values)))
 
 
 def _in_brief(plan: Plan) -> dict[str, Any]:
-    """All the plans are read at once, so each leaves out what `plan_of` would fill in again.
-
-    Its stakes and cards stay, because other games take those over without looking the game up.
-    """
-    defaults = spec_of(plan["game"]).defaults()
-    settings = {
-        name: value
-        for name, value in plan["settings"].items()
-        if name in _STAKES or name == "cards" or value != defaults[name]
-    }
-    return {"chips": plan["chips"], "settings": settings}
+    """All the plans are read and saved at once, so each leaves out what `plan_of` fills in."""
+    spec = spec_of(plan["game"])
+    defaults = spec.defaults()
+    changed = {name: value for name, value in plan["settings"].items() if value != defaults[name]}
+    brief: dict[str, Any] = {"settings": changed}
+    if plan["chips"] != spec.chips:
+        brief["chips"] = plan["chips"]
+    return brief
 
 
-def _staked_as(game: str, settings: Settings) -> str:
+def _staked_as(game: str) -> Game:
     """A recipe has the stakes of hold'em or of stud, and is much slower to look up than they."""
+    from oya_engine.games.recipes.named import has_antes
     from oya_engine.games.specs import GAMES
 
-    if game in GAMES:
-        return game
-    return "holdem" if "big_blind" in settings else "stud"
+    return GAMES.get(game) or GAMES["stud" if has_antes(game) else "holdem"]
 
 
-def take_stakes(plan: Plan, game: str, settings: Settings) -> None:
+def take_stakes(plan: Plan, theirs: Game, settings: Settings) -> None:
     """Those of another game that mean the same in this one: an ante in stud is none in hold'em."""
-    ours, theirs = spec_of(plan["game"]), spec_of(game)
+    ours = spec_of(plan["game"])
     their_defaults = theirs.defaults()
     for setting in ours.settings:
         name = setting.name

@@ -117,5 +117,6 @@ def everything_twice(language):
                 run.wait(_THINKING_MS)
                 twin.run("D21#")
                 run.rush("D21#")
+        run.pico.check_no_fault()
         assert run.night().game == twin.night.game, "the chip has lost step with its twin"
     return presses, run.least_heap()

@@ -113,7 +113,7 @@ def _take_first_stakes(sitting: Sitting, plan: Plan) -> None:
         if chapter and any(entry_in(step, "result") for step in chapter.steps):
             before = night_from(chapter.snapshot)
             if before.spec.is_like(sitting.night.spec):
-                take_stakes(plan, before.game, before.settings)
+                take_stakes(plan, before.spec, before.settings)
                 return
 
 

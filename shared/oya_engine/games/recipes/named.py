@@ -35,3 +35,8 @@ WITH_EXTRAS: dict[str, Settings] = {
     "omaha": {"play": "down 4" + _BOARD, "use": "two", "limit": "pot"},
     "omaha8": {"play": "down 4" + _BOARD, "use": "two", "limit": "pot", "wins": "high-low"},
 }
+
+
+def has_antes(game: str) -> bool:
+    """Told from a named recipe's or a house game's name alone. `forced` is the last setting."""
+    return RECIPES.get(game, {}).get("forced") == "antes" or game.endswith("; forced antes")
