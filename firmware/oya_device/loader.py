@@ -98,7 +98,7 @@ class Loader:
             return
         self._was_a_computers = is_a_computers
         gc.collect()
-        if gc.mem_free() < _AMPLE_ROOM:  # type: ignore[attr-defined]
+        if gc.mem_free() < _CROWDED:  # type: ignore[attr-defined]
             _free(_is_for_a_person if is_a_computers else _is_for_a_computer)
             _free(lambda name: name.startswith(_PASSING))
             self._free_what_asked()
@@ -108,6 +108,7 @@ class Loader:
     def begin_menu(self, game: Game | None) -> None:
         self._game, self._before_asides = game, []
         if self._under_menu is None:
+            self._put_computers_aside()
             self._under_menu = list(sys.modules)
 
     def begin_aside(self, start: object) -> None:
@@ -118,8 +119,8 @@ class Loader:
             self._forget_caches()
         if self._under_menu is not None and not self._before_asides and start is not routes.choice:
             self._free_what_asked()
-        if self._was_a_computers and not self._before_asides and self._room < _AMPLE_ROOM:
-            _free(_is_for_thinking)  # The computers wait for as long as the aside is open.
+        if not self._before_asides:
+            self._put_computers_aside()
         self._before_asides.append(list(sys.modules))
         self._plan_collection(may_load_much=True)
 
@@ -147,6 +148,11 @@ class Loader:
         for filler in range(_SMALL_GAPS_IF_AMPLE if is_ample else _SMALL_GAPS):
             float(filler)
         self._plan_collection(self._under_menu is not None or bool(self._before_asides))
+
+    def _put_computers_aside(self) -> None:
+        """They wait for as long as a menu or an aside is open."""
+        if self._was_a_computers and _is_crowded:
+            _free(_is_for_thinking)
 
     def _free_what_asked(self) -> None:
         """With no question open, nothing uses the code that asks, or that dealt the round."""
