@@ -99,7 +99,13 @@ class Poker(Showdown):
     def describe(self, entry: Entry) -> Event:
         event, verb, player = super().describe(entry), entry[0], entry[1]
         if verb in ("call", "bring-in"):
-            event["chips"] = (self.offer(verb, player) or {})["chips"]
+            # A call is worked out here, as a recipe's `offer` is too many calls deep for the Pico.
+            offer = (
+                {"chips": self.betting.to_call(player)}
+                if verb == "call"
+                else self.offer(verb, player)
+            )
+            event["chips"] = (offer or {})["chips"]
             event["all_in"] = event["chips"] == self.stacks[player]
         elif verb == "bet":
             event["kind"] = "raise" if self.betting.price else "bet"
