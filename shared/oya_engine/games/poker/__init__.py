@@ -99,13 +99,10 @@ class Poker(Showdown):
     def describe(self, entry: Entry) -> Event:
         event, verb, player = super().describe(entry), entry[0], entry[1]
         if verb in ("call", "bring-in"):
-            # A call is worked out here, as a recipe's `offer` is too many calls deep for the Pico.
-            offer = (
-                {"chips": self.betting.to_call(player)}
-                if verb == "call"
-                else self.offer(verb, player)
-            )
-            event["chips"] = (offer or {})["chips"]
+            if verb == "call":  # A recipe's `offer` would be too many calls deep for the Pico.
+                event["chips"] = self.betting.to_call(player)
+            else:
+                event["chips"] = (self.offer(verb, player) or {})["chips"]
             event["all_in"] = event["chips"] == self.stacks[player]
         elif verb == "bet":
             event["kind"] = "raise" if self.betting.price else "bet"
