@@ -40,16 +40,11 @@ def random_table(game, chance):
 def test_every_move_is_one_that_was_offered_and_every_round_ends(game, rounds, monkeypatch):
     """Fewer samples only make the moves more varied."""
     monkeypatch.setattr("oya_bots.poker.WORK", (0, 3000, 3000, 3000))
-    stalled = []
     for deal in range(rounds):
         night, levels = random_table(game, random.Random(deal))
         for entries in moves_of(night, [computer(level) for level in levels], deal):
-            if len(entries) >= MOST_STEPS:
-                stalled.append(deal)
-                break
-        assert night.played_out or deal in stalled
-    # In Seven Bridge the last lay-offs can run out, and the table then voids the round.
-    assert len(stalled) <= (rounds // 2000 if game == "seven-bridge" else 0), stalled
+            assert len(entries) < MOST_STEPS, deal
+        assert night.played_out
 
 
 def shuffle_the_unseen(night, player, chance):
