@@ -174,6 +174,8 @@ class Player:
             if sorted(cards) in map(sorted, plan.melds):
                 if self.may_lay(plan, cards):
                     return ("meld", cards), _reason(why, cards)
+                # A meld that may never go down would block the hand, so in time it is broken up.
+                spare = cards if self.turns > _PATIENCE else spare
                 instead = "throw_keeps_a_way_out"
                 yield
         for card, number in plan.layoffs:
@@ -198,9 +200,11 @@ class Player:
             own -= 1
         sizes, keeps, melds = self.sizes, own - len(cards), list(view["melds"])
         can_meld = self.could_meld(max(sizes + [keeps]))
-        if len(plan.left) < 2 or (can_meld and len(sum(melds, cards)) <= _LATE):
+        if plan.goes_out or (can_meld and len(sum(melds, cards)) <= _LATE):
             return True
         before = room_on(melds, self.rules) - min(sizes + [own])
+        if self.could_meld(own) and not can_meld:
+            before = 0  # No new meld can follow this move, so it has to leave a whole way out.
         if number:
             cards = self.rules.extended(melds.pop(number - 1), cards[0]) or cards
         melds.append(cards)
@@ -279,7 +283,8 @@ class Player:
             if lost:
                 return "least_use"
             if not self.could_meld(len(self.seat.hand) - 1):
-                return "throw_from_few"
+                # A costlier card is kept only for its chance of being laid off.
+                return "throw_from_few" if saved == min([e[1] for e in ranked]) else "least_use"
             gone = sum(self.view["melds"], self.pile + self.picked_up)
             dead = outs([each[1] for each in scored], gone, self.rules)
             return "throw_outs_gone" if any(card in out[1:] for out in dead) else "no_use"

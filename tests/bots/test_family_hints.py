@@ -101,7 +101,7 @@ def test_a_call_that_would_break_a_meld_says_so():
 
 def test_nobody_is_told_to_hide_melds_on_a_lap_when_none_may_be_shown():
     text = "game seven-bridge; players A B; round; cards B 2s 3s 4s 9c 9d 6h Kd Ah; B draw"
-    assert hint(text)[1] == "Throw Kd: no meld is in sight for it, so shed its points"
+    assert hint(text)[1] == "Throw Kd: of the cards far from a meld, it costs most"
 
 
 def test_a_pair_whose_other_cards_have_gone_is_given_up_for_that_reason():
@@ -116,6 +116,11 @@ def test_a_pair_whose_other_cards_have_gone_is_given_up_for_that_reason():
 def test_a_pair_is_worth_nothing_in_a_hand_that_is_too_small_to_meld_it():
     text = bridge("2s 3s 4s 7h 7c 5d 5h Kd Ac", "Kc") + "; A draw; A meld 2s 3s 4s; A meld 7c 7h"
     assert hint(text)[1].endswith("too few cards are left to meld, so shed points")
+
+
+def test_a_low_card_that_goes_before_a_high_one_is_not_said_to_shed_points():
+    text = bridge("2s 3s 4s 7h 7c 6s Ah Kd 7d", "Kc") + "; A draw; A meld 2s 3s 4s; A meld 7c 7d 7h"
+    assert hint(text)[1] == "Throw Ah: it is the least likely to meld or be laid off"
 
 
 RUMMY = "game rummy; players A B C; round; cards A {}; board {}"
