@@ -29,6 +29,7 @@ _GOOD_DRAW = 8  # cards that complete it
 # The percentage of its chances to bluff that a strong bot takes. In the last betting round a poor
 # hand has no other way to win, and a large bet meets no draw that could call it.
 _BLUFFS, _LAST_BLUFFS = 35, 80
+_NEAR = 80  # A share that is further than this from what it needs is never called close.
 _QUICK_RANKING = 250  # as `dealer` counts work
 
 _AMATEUR_BLUFFS = 200  # The normal level expects no more than so many.
@@ -52,7 +53,7 @@ def decision(turn: Turn, work: int) -> Thought:
         waits = level == STRONG and _is_before_the_leader(turn)
         if _reaches(turn, share, to_bet, deals, "bet", "call"):
             if waits and share < to_bet + (1000 - to_bet) * 2 // 3:
-                turn.reason["close"] = "bet"
+                turn.allow("bet")
                 return turn.stay("check_to_leader")
             if level == EASY:
                 return turn.bet("bet_for_value", 0)
@@ -147,12 +148,12 @@ def _bluff(turn: Turn, is_hopeless: bool, outs: int, waits: bool) -> Decision | 
     elif outs < _GOOD_DRAW and is_hopeless and is_alone and _may_fold(turn, read):
         is_best_time = seat.view["last_street"] and not reading.is_limit
         if not seat.chance(_LAST_BLUFFS if is_best_time else _BLUFFS):
-            turn.reason["close"] = "bet"
+            turn.allow("bet")
             return turn.stay("check_or_bluff")
         kind = "bluff"
     else:
         return None
-    turn.reason["close"] = "call"
+    turn.allow("call")
     return turn.bet(kind, _USUAL_SIZE)
 
 
@@ -179,23 +180,27 @@ def _stay_or_fold(turn: Turn, share: int, needed: int, deals: int, has_draw: boo
     elif level == STRONG and not has_draw:
         # It will have to pay again to see the end. A good draw makes up for that when it hits.
         limit += (_LATER_LIMIT_BETS if turn.reading.is_limit else _LATER_BETS) * min(2, rounds)
-    if "close" in turn.reason and share >= limit:
-        return turn.stay("call_not_raise")
+    reason = turn.reason
+    to_raise = "close" in reason and reason["is_near"] and reason["number"]
     stays = _reaches(turn, share, limit, deals, "call", "fold")
+    if stays and to_raise:  # It was nearly a raise, so that is the comparison to give.
+        reason["number"], reason["is_near"] = to_raise, True
+        return turn.stay("call_not_raise")
     kind = "call_a_draw" if has_draw and stays else "against_the_price"
     # The reason gives the bare price, unless what was added to it matters.
     covers_the_price = percent_of(share) >= percent_of(needed)
-    if limit > needed and covers_the_price and ("close" in turn.reason or not stays):
+    if limit > needed and covers_the_price and (reason["is_near"] or not stays):
         kind = added_for
     else:
-        turn.reason["number"] = percent_of(needed)
+        reason["number"] = percent_of(needed)
     return turn.stay(kind) if stays else turn.told(("fold",), kind)
 
 
 def _reaches(turn: Turn, share: int, limit: int, deals: int, if_so: str, if_not: str) -> bool:
-    """It is close if the two differ by less than twice the standard error of so many deals."""
+    """The other move is allowed if the two are within twice the standard error of so many deals."""
     turn.reason["number"] = percent_of(limit)
     reaches = percent_of(share) >= percent_of(limit)
     if (share - limit) ** 2 * deals < 4 * limit * (1000 - limit):
-        turn.reason["close"] = if_not if reaches else if_so
+        turn.allow(if_not if reaches else if_so)
+    turn.reason["is_near"] = abs(share - limit) <= _NEAR
     return reaches

@@ -40,9 +40,12 @@ def decision(turn: Turn, work: int) -> Thought:
         return turn.bet("start_raise", _FIRST_RAISE if is_first else _LATER_RAISE, True)
     if turn.is_free:
         return turn.stay("start_check" if turn.offer else "check_for_free")
-    if "close" in turn.reason and place <= to_stay:
+    nearly_raises = "close" in turn.reason and place <= to_stay
+    stays = may_stay and _is_within(turn, place, to_stay, "call", "fold")
+    if nearly_raises:
+        turn.reason["number"] = percent_of(to_raise)
         return turn.stay("start_not_raise")
-    if may_stay and _is_within(turn, place, to_stay, "call", "fold"):
+    if stays:
         return turn.stay("start_calling")
     return turn.told(("fold",), "start_folding")
 
@@ -83,5 +86,5 @@ def _is_within(turn: Turn, place: int, limit: int, if_so: str, if_not: str) -> b
     is_within = percent_of(place) <= percent_of(limit)
     margin = min(limit, max(_WEAKEST, 1000 - limit)) // 8 + (5 if turn.starts.is_exact else 20)
     if abs(place - limit) <= margin:
-        turn.reason["close"] = if_not if is_within else if_so
+        turn.allow(if_not if is_within else if_so)
     return is_within

@@ -33,7 +33,7 @@ def kept(
         for run in (plain[1:], plain[:-1]):
             if (run[-1] >> 2) - (run[0] >> 2) == len(run) - 1 and (run[-1] >> 2) != ACE:
                 return run + wild, "straight_draw"
-    return plain[-1:] + wild, "high_card"
+    return plain[-1:] + wild, "wild_pair" if wild else "high_card"
 
 
 class DrawDealer(Dealer):

@@ -23,7 +23,7 @@ def judge(seat: Seat, made: Choice) -> Generator[None, None, Mistake | None]:
         if best - worse < _CLEARLY_WORSE:
             return None
         return better, reason, max(1, pot * (best - worse) // 1000)
-    if _sort_of(made) in (_sort_of(better), reason.get("close")):
+    if _sort_of(made) in [_sort_of(better)] + reason.get("close", []):
         return None
     gap = abs(reason.get("percent", 50) - reason.get("number", 0))
     if made[0] == "call":

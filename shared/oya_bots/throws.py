@@ -3,10 +3,11 @@
 from collections.abc import Generator
 
 from .dealer import Dealer
-from .seat import Thought
+from .seat import Reason, Thought
 from .starts import Starts
 
 _MOST_DEALS = 150
+_CLOSE_STARTS, _CLOSE_WINS = 5, 50  # Two throws that differ by no more are about as good.
 
 
 def wins_of(
@@ -36,6 +37,7 @@ def discard(dealer: Dealer, work: int) -> Thought:
     seat = dealer.seat
     count, keep = seat.choices["discard"]["asks"][0].most, sorted(seat.hand)
     starts = Starts(dealer, len(keep) - count, False)
+    reason: Reason = {}
     for thrown in range(1, count + 1):
         rests = [[other for other in keep if other != card] for card in keep]
         if starts.is_exact and not dealer.boards[0]:
@@ -43,6 +45,10 @@ def discard(dealer: Dealer, work: int) -> Thought:
         else:
             kind = "discard"
             worths = yield from wins_of(dealer, rests, len(keep) - 1, work * thrown // count)
-        _, keep = max(zip(worths, rests))
+        best, keep = max(zip(worths, rests))
+        margin = _CLOSE_WINS if kind == "discard" else _CLOSE_STARTS
+        if thrown == count and len([worth for worth in worths if worth >= best - margin]) > 1:
+            reason["close"] = "discard"
+    reason["kind"], reason["cards"] = kind, keep
     rest = [card for card in seat.hand if card not in keep]
-    return ("discard", rest), {"kind": kind, "cards": keep}
+    return ("discard", rest), reason

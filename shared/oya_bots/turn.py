@@ -1,7 +1,8 @@
 """A turn to bet in poker: what it costs, what can be won, and the move with its reason.
 
-Each decision is a comparison, and the reason gives its two sides as `percent` and `number`. Where
-they are near each other, it names the other move under `close`, and a hint then says so.
+Each decision is a comparison, and the reason gives its two sides as `percent` and `number`. Under
+`close` it lists any other moves that may be as good. A hint then says that the decision is close,
+or, if the two figures are not `is_near`, that there were too few sample deals to be sure.
 """
 
 from oya_engine.data import Choice
@@ -56,6 +57,11 @@ class Turn:
         all_in = [player for player in self.others if not self.seat.view["totals"][player]]
         is_last_bet = all_in == [reading.leader] or (self.price == self.stack and not all_in)
         return self.starts.is_exact and is_last_bet and reading.raises > 0 and not reading.calls
+
+    def allow(self, move: str) -> None:
+        """Notes a move that may be as good as the one that is chosen."""
+        self.reason["close"] = self.reason.get("close", []) + [move]
+        self.reason["is_near"] = True
 
     def stay(self, kind: str) -> Decision:
         """In the cheapest way."""

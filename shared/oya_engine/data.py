@@ -112,7 +112,8 @@ class Event(TypedDict, total=False):
     kind: str  # its verb, or a finer word such as `raise`, `exchange` or `pon`
     term: str  # the game's own word for that, where it has one
     move: str  # in a poker hint: the game's own word for the move
-    close: str  # in any hint: another verb, if that move would be nearly as good
+    close: str | list[str]  # in any hint: the verb of each other move that may be as good
+    is_near: bool  # in a poker hint: whether the two figures that it compares are near each other
     area: str  # in a hint whose line is not in hint.txt: the catalogue's area for it, with a dot
     player: int | None
     other: int

@@ -8,6 +8,7 @@ import pytest
 
 from oya_bots import think
 from oya_bots.equity import Range, equity
+from oya_bots.mistakes import mistake
 from oya_bots.omaha import QUICK
 from oya_bots.poker import dealer_for
 from oya_bots.reading import Read, Reading
@@ -225,6 +226,29 @@ def test_a_hint_that_may_change_with_the_luck_of_the_sample_says_that_it_is_clos
         decisions = [decision(text) for text in in_every_suit(river.format(hand))]
         assert len({choice[0] for choice, reason in decisions if "close" not in reason}) <= 1
     assert "close" not in hint(river.format("Jd Tc"))
+
+
+def hints_in_triple_draw():
+    for deal in range(12):
+        night = table_of("triple-draw", [1000] * 3)
+        for entries in moves_of(night, [computer(STRONG)] * 3, deal):
+            seat = seat_at(night, night.round.turn, entries, STRONG)
+            yield seat, finished(think(seat))[1]
+
+
+def test_few_sample_deals_make_a_rough_guess_and_only_near_figures_are_close():
+    words, guesses = FullWords("en"), 0
+    for seat, reason in hints_in_triple_draw():
+        told = words.event(reason, [], "hint.")[0]
+        figures = [int(figure) for figure in re.findall(r"(\d+)%", told)]
+        if "this is close" in told and len(figures) == 2:
+            assert abs(figures[0] - figures[1]) <= 8, told
+        if "rough guess" in told:
+            guesses += 1
+            assert reason["kind"] != "call_not_raise", told
+        if reason.get("close") == ["bet", "fold"]:  # So few deals rule out neither.
+            assert finished(mistake(seat, ("fold",))) is None
+    assert guesses > 5
 
 
 def test_another_seed_changes_only_a_hint_that_says_it_is_close():

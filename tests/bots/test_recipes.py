@@ -59,9 +59,13 @@ def test_every_move_was_offered_has_a_reason_and_ignores_hidden_cards(made_up, m
         play_a_round(game, seed)
 
 
-def move_of_a(game, hand, script, board=""):
-    table = Table(game, 2).deal(hand, "?? " * 9, board=board).play(script)
-    return finished(think(seat_at(table.night, 0, [], STRONG)))[0]
+def decision_of_a(game, hand, script):
+    table = Table(game, 2).deal(hand, "?? " * 9).play(script)
+    return finished(think(seat_at(table.night, 0, [], STRONG)))
+
+
+def move_of_a(game, hand, script):
+    return decision_of_a(game, hand, script)[0]
 
 
 @pytest.mark.parametrize(
@@ -86,6 +90,19 @@ def test_it_throws_the_cards_that_any_player_would(game, hand, thrown):
     script = "A check; B check" if game == "deuces-wild" else "B call; A check"
     _, *details = move_of_a(game, hand, script)
     assert details == ([cards(thrown)] if thrown else [])
+
+
+def reason_of_a(game, hand, script):
+    return decision_of_a(game, hand, script)[1]
+
+
+def test_a_wild_card_is_kept_for_its_own_reason():
+    assert reason_of_a("deuces-wild", "2h Ah Qs 8c 5d", "A check; B check")["kind"] == "wild_pair"
+
+
+@pytest.mark.parametrize(("hand", "is_close"), [("Ac Ad 7h", False), ("Ac Ad Ah", True)])
+def test_a_throw_says_so_when_another_is_as_good(hand, is_close):
+    assert ("close" in reason_of_a("pineapple", hand, "B call; A check")) == is_close
 
 
 def test_it_bets_by_the_recipes_own_ranking():

@@ -9,6 +9,8 @@ from support.bot_play import DEALT
 from .lines import LINES
 
 _MAY_BE_CLOSE = ("stake", "hit", "hold", "play", "no_", "hide", "least_use", "throw")
+_MAY_BE_CLOSE += ("discard",)
+_FRAMES = ("hint.clear", "hint.unsure")
 
 
 def _until_a_person(t):
@@ -78,7 +80,11 @@ def _poker_reasons():
     pairs += [("check", kind) for kind in checks]
     pairs += [("fold", kind) for kind in ("start_folding", "with_later_bets")]
     pairs += [("bring-in", "start_check"), ("complete", "start_raise")]
-    reasons = [{"move": move, "kind": kind, "close": "bet"} for move, kind in pairs]
+    reasons = [{"move": move, "kind": kind, "close": ["bet"]} for move, kind in pairs]
+    may_be_rough = ("bet_for_value", "call_a_draw", "against_the_price", "with_later_bets", "check")
+    reasons = [each | {"is_near": True} for each in reasons] + [
+        each for each in reasons if each["kind"] in may_be_rough
+    ]
     moves = [key[8:] for key in LINES if key.startswith("hint.to_")]
     return reasons + [{"move": move, "kind": "against_the_price"} for move in moves]
 
@@ -88,7 +94,7 @@ def every_hint(t):
     t.keys("#")
     details = {"chips": MOST_CHIPS if t.largest else 40, "percent": 34, "number": 25}
     whole = [key for key in LINES if key.startswith("hint.") and ": " in LINES[key]["en"]]
-    reasons = [{"kind": key[5:]} for key in whole if key != "hint.clear"]
+    reasons = [{"kind": key[5:]} for key in whole if key not in _FRAMES]
     of_melds = [key.removeprefix("meld_hint.") for key in LINES if key.startswith("meld_hint.")]
     reasons += [{"kind": kind, "area": "meld_hint."} for kind in of_melds]
     reasons += [

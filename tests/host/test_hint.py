@@ -22,7 +22,7 @@ def test_a_line_of_json_a_file_with_the_move_as_a_record_spells_it(home):
     status, (line,) = hints(home, ACES)
     told = json.loads(line)
     assert (status, told["file"], told["player"], told["move"]) == (0, "0.oya", "Ben", "raise 20")
-    assert told["why"].startswith("it is among the best 1%") and list(told) == [
+    assert told["why"].count("would rank no. 1,") == 1 and list(told) == [
         "file",
         "player",
         "move",

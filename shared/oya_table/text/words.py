@@ -9,6 +9,7 @@ from oya_engine.night import NETS
 from oya_engine.refusal import Refused
 
 from .catalogue import Catalogue
+from .keys import TextKey
 
 _CARD_REFUSALS = ("twice", "not-held", "just-taken", "no-fit", "not-in-stock")
 _OFF_AT_0 = ("max_bet", "target", "deals", "seven_deuce")
@@ -110,9 +111,8 @@ class Words(Catalogue):
         told = self.wordings(event.get("area", area) + kind, fields)
         if "move" in event:  # A poker hint names the move in its game's own word, then says why.
             move = self.wordings("hint.to_" + event["move"], fields)[0]
-            return (
-                self.text("computer.close" if "close" in event else "hint.clear", move, told[0]),
-            )
+            doubt: TextKey = "computer.close" if event.get("is_near") else "hint.unsure"
+            return (self.text(doubt if "close" in event else "hint.clear", move, told[0]),)
         if "close" in event:  # The other games' hints have their move before a colon.
             move, why = told[0].split(": ", 1)
             return (self.text("computer.close", move, why),)

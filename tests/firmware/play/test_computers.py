@@ -235,7 +235,7 @@ def test_a_hint_alone_is_one_key_and_can_be_followed_from_there():
     table = seated("holdem", 2, computers=[2, 0])
     table.deal(cards("7c 2d"), cards("As Ah"), board=cards("2c 3d 7h 8s 9s"))
     table.run("#{wait 200}")
-    assert "Raise to" in table.text and "top 1% hand" in " ".join(table.text.split())
+    assert "Raise to" in table.text and "no. 1 of 100" in " ".join(table.text.split())
     table.tap("B")
     assert steps(table)[-1] == ("call", 1)
 
