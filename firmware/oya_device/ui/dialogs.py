@@ -220,4 +220,5 @@ def beats_row(ui: Ui, loser: str, beaten: Beaten) -> tuple[str, ...]:
         reasons = (ui.text_in("hand", "by_" + beaten["by"]),)
     beats = [ui.text("poker.beats", loser, reason) for reason in reasons]
     label, reason = SMALL + ui.text("poker.beats_small", loser, ""), reasons[-1]
-    return tuple(beats + [label + NORMAL + reason, label + reason, SMALL + reason])
+    # The hand matters more than whose it is, so the name goes before the letters shrink.
+    return tuple(beats + [label + NORMAL + reason, ui.text("poker.beats_hand", reason), reason])

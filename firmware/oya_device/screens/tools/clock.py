@@ -54,7 +54,9 @@ def _face(ui: Ui, clock: Clock) -> Flow[str]:
         rows = _rows(ui, clock) + [in_turn[panel.since(opened) // _TURN_MS % len(in_turn)]]
         skip = "" if clock.is_last else ui.text("clock.skip")
         pause = ui.text("clock.go" if clock.paused else "clock.pause")
-        named = labels(ui.text("ui.back"), skip, ui.text("clock.edit"), pause)
+        own = skip, ui.text("clock.edit"), pause
+        # Where four labels find no room, Back's is left out, as that key is the same everywhere.
+        named = labels(ui.text("ui.back"), *own)[:1] + labels(*own)
         timeout = next_second(clock) or (1000 if in_tournament else 0)
         panel.stay_lit = clock.left > 0 and not clock.paused
         try:
