@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 from pokerkit import StandardHighHand
 
+from oya_engine.games import game_names, more_game_names
 from oya_host.formats.spelling import cards, cards_text
 from oya_host.web.learn.drills import DRILLS, QUESTIONS, drill_scene
 from oya_host.web.learn.worked import HANDS, worked_scene
@@ -18,6 +19,7 @@ from support.party import words_of
 from support.table import Table, seated
 
 WORDS = words_in("en")
+GAMES = [*game_names(), *more_game_names()]
 TAUGHT = [
     "stud", "holdem", "draw", "draw-first", "blackjack", "three-card", "rummy", "seven-bridge",
 ]  # fmt: skip
@@ -35,8 +37,9 @@ def places_in(text):
 def test_every_game_and_step_is_worded_with_no_night(party_at, language):
     party = party_at(seated(language=language) if language == "kana" else Table())
     reader = party.phone(language="en" if language == "en" else "ja")
-    assert [place["game"] for place in places_in(page(reader))] == TAUGHT
-    drawn = [page(reader, game=game) for game in TAUGHT]
+    assert [place["game"] for place in places_in(page(reader))] == GAMES
+    drawn = [page(reader, game=game) for game in GAMES]
+    assert [game for game, text in zip(GAMES, drawn, strict=True) if '"lesson"' in text] == TAUGHT
     for game, steps in HANDS.items():
         drawn += [page(reader, game=game, part="hand", step=at) for at in range(len(steps))]
     for game, drills in DRILLS.items():
@@ -143,7 +146,7 @@ def test_it_takes_the_tables_own_pays_and_none_of_its_cards(party_at, mocker):
     "place",
     [
         [],
-        {"game": "ledger"},
+        {"game": "whist"},
         {"game": ["stud"]},
         {"other": 1},
         {"game": "rummy", "part": "hand"},

@@ -12,7 +12,7 @@ from oya_host.web.requests import Malformed
 
 from .drills import DRILLS, QUESTIONS, drill_scene
 from .place import Place
-from .reading import games_taught, sections_of
+from .reading import games_to_read_of, sections_of
 from .worked import HANDS, worked_scene
 
 _SEEDS = 10**9
@@ -21,7 +21,7 @@ _SEEDS = 10**9
 def learn_html(place: Place, public: Mapping[str, Any], language: str) -> str:
     """`public` is the public's view of the night, which is empty if there is none."""
     words, draw = words_in(language), macros(language, "learn.html")
-    games = games_taught(words)
+    games = games_to_read_of(public.get("game"))
     if not place.game:
         return str(draw.games(games, public.get("game")))
     if place.game not in games:
@@ -36,7 +36,7 @@ def learn_html(place: Place, public: Mapping[str, Any], language: str) -> str:
             place._replace(seed=secrets.randbelow(_SEEDS)),
             pages_of(words, game),
             parts + list(DRILLS.get(game, ())),
-            words("help." + guide_to(words, game)[0]),
+            words.find("help." + guide_to(words, game)[0]),
             sections_of(game, settings, words),
             flow_text(words, game, settings).splitlines(),
             tips_of(words, game).splitlines(),

@@ -4,19 +4,21 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from oya_device.screens.tools.help import guide_to
-from oya_device.screens.tools.lesson import pages_of
 from oya_engine.data import Settings
-from oya_engine.games import game_names, spec_of
+from oya_engine.games import HOUSE, game_names, more_game_names, plain_name, spec_of
 from oya_engine.games.three_card.returns import percent_text, winnings
 from oya_engine.ranking.blackjack import FIVE_CARD_21, multiplier
+from oya_engine.ranking.high import FIVE_OF_A_KIND, KIND_NAMES
 from oya_host.formats.spelling import cards
 from oya_host.words import PageWords
 
 # A hand of each kind. The game's own ranking names them and puts them in order.
+# None has a card that a short deck lacks.
 _FIVE_CARDS = (
-    "As Ks Qs Js Ts", "9h 8h 7h 6h 5h", "9s 9h 9d 9c 2d", "Ks Kh Kd 4c 4h", "Qd Td 7d 4d 2d",
-    "9s 8h 7d 6c 5s", "7s 7h 7c Kd 2s", "Js Jh 5d 5c As", "Qs Qd 9c 6h 3s", "Ah Jc 8d 5s 3h",
+    "As Ks Qs Js Ts", "Th 9h 8h 7h 6h", "9s 9h 9d 9c 6d", "Ks Kh Kd 8c 8h", "Kd Qd Td 7d 6d",
+    "Ts 9h 8d 7c 6s", "7s 7h 7c Kd 9s", "Js Jh 8d 8c As", "Qs Qd 9c 7h 6s", "Ah Jc 9d 8s 6h",
 )  # fmt: skip
+_PLAIN_POKER = "stud"
 _THREE_CARDS = ("9h 8h 7h", "7s 7h 7c", "6s 5h 4d", "Kd 9d 3d", "Qs Qd 5c", "Ah Jc 4s")
 
 
@@ -28,17 +30,26 @@ class Section:
     note: str = ""
 
 
-def games_taught(words: PageWords) -> list[str]:
-    return [game for game in game_names() if pages_of(words, game)]
+def games_to_read_of(tonights: str | None) -> list[str]:
+    """Tonight's may be a house game."""
+    games = [*game_names(), *more_game_names()]
+    is_house = tonights and plain_name(tonights) == HOUSE
+    return [*games, tonights] if tonights and is_house else games
 
 
 def sections_of(game: str, settings: Settings, words: PageWords) -> list[Section]:
     """Its hands, pays or points. The parts are those that guide.txt lists."""
     sections = []
     for part in guide_to(words, game)[1].split():
-        if part in ("FIVE", "HOME", "THREE"):
+        if part in ("FIVE", "HOME", "SHORT", "THREE"):
             examples = _THREE_CARDS if part == "THREE" else _FIVE_CARDS
-            sections.append(_ranked(game, [cards(text) for text in examples], words))
+            ranked_as = game if spec_of(game).ranked_by else _PLAIN_POKER
+            sections.append(_ranked(ranked_as, [cards(text) for text in examples], words))
+        elif part == "WILD":  # The examples hold cards that would be wild.
+            section = _ranked(_PLAIN_POKER, [cards(text) for text in _FIVE_CARDS], words)
+            five = words.named({"kind": KIND_NAMES[FIVE_OF_A_KIND]})
+            section.hands.insert(0, (five, cards("As Ah Ad Ac Jo")))
+            sections.append(section)
         elif part == "TIMES":
             kinds = range(FIVE_CARD_21, 0, -1)
             pays = [(words(f"help.jack_{k}"), f"×{multiplier(k, settings)}") for k in kinds]
