@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from oya_table.roles import HOST
-from support.handsets import LAPTOP, SMALLEST, TABLET, assert_fits
+from support.handsets import LAPTOP, SIDEWAYS, SMALLEST, TABLET, assert_fits
 from support.hiding import RUMMY
 from support.table import seated
 
@@ -48,6 +48,37 @@ def test_a_rummy_hand_has_the_width_and_says_what_a_tap_does(browse, language):
         cards = [card.bounding_box() for card in phone.page.locator("#hand .card").all()]
         width = cards[-1]["x"] + cards[-1]["width"] - cards[0]["x"]
         assert width > 0.65 * phone.page.locator("#dock").bounding_box()["width"], size
+
+
+_IN_THE_WAY = """() => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .filter((part) => part.checkVisibility()).map((part) => [part, part.getBoundingClientRect()]);
+  const overlap = (a, b) =>
+    a.left < b.right - 2 && b.left < a.right - 2 && a.top < b.bottom - 2 && b.top < a.bottom - 2;
+  const others = boxes("#middle .result, #middle .card, .total, .who, .seat .card");
+  return boxes(".front > *, #middle .result")
+    .filter(([part, box]) => others.some(([other, its]) => other !== part && overlap(box, its)))
+    .map(([part]) => part.textContent);
+}"""
+
+
+@pytest.mark.parametrize(("game", "seats"), [("three-card", 8), ("omaha8", 10), ("stud", 8)])
+def test_a_full_tables_result_can_be_read_on_the_smallest_phone(browse, game, seats):
+    pages = browse(seated(game, seats))
+    phone, table = pages.phone("Ann"), pages.party.table
+    table.play(HOST, "round")
+    while table.night.in_round:
+        player = table.night.round.turn
+        moves = table.app.table.moves(player)
+        passive = [verb for verb in ("check", "call", "bring-in", "play") if verb in moves]
+        table.play(player, *(passive[:1] or ("bet", 1, 0, 0)))
+    pages.party.send()
+    pages.catch_up(phone)
+    for size in (SIDEWAYS, SMALLEST):
+        resize(phone, size)
+        assert phone.page.evaluate(_IN_THE_WAY) == []
+        expect(phone.page.locator("#middle .winners").first).to_be_in_viewport(ratio=0.95)
+        expect(phone.page.locator(":is(#middle, #recap) .why:visible").first).to_be_in_viewport()
 
 
 def test_someone_alone_sees_their_cards_in_one_order(browse):

@@ -38,7 +38,7 @@ def held_cards(hand: Hand, public: TableView) -> list[Held]:
     held = []
     for at, card in enumerate(cards):
         by_rank, by_suit = (at, at) if keeps_order else _places(card, spec.family == "melding")
-        is_up = spec.has_up_cards and card != UNKNOWN and card in seen
+        is_up = spec.has_up_cards and card != UNKNOWN and card in seen and not view["outcome"]
         fits, is_stuck = card in fitting, card in stuck
         held.append(Held(card, is_up, is_wild(view, card), fits, is_stuck, by_rank, by_suit))
     return held

@@ -2,9 +2,9 @@
 // TV has no container queries, so this is measured here and not left to the style sheets.
 
 const root = document.documentElement;
-const [app, room, felt, middle] = ["app", "room", "felt", "middle"].map((id) => document.getElementById(id));
+const [app, room, felt, middle, recap] = ["app", "room", "felt", "middle", "recap"].map((id) => document.getElementById(id));
 const places = Array.from(felt.querySelectorAll(".place"));
-const LEAST_TEXT = 10; // pixels. Below this, the middle scrolls instead.
+const LEAST_TEXT = 10; // pixels. Below this, the middle says less instead.
 let space; // that the middle has
 
 function fitPage() {
@@ -50,7 +50,9 @@ export function fitTable() {
     felt.style.setProperty("--card", `${card}px`);
     // Seven cards that lie face up have to show seven corners.
     const across = style === "beside" ? width - 8 * text : width;
-    felt.style.setProperty("--lots", `${Math.min(card / (style === "compact" ? 2.05 : 3), across / 9.6)}px`);
+    const full = card / (style === "compact" ? 2.05 : 3);
+    felt.style.setProperty("--several", `${Math.min(full, across / 8.4)}px`);
+    felt.style.setProperty("--lots", `${Math.min(full, across / (style === "compact" ? 9.6 : 10.4))}px`);
   }
   taken.forEach((place, at) => {
     const box = boxes[at];
@@ -62,12 +64,25 @@ export function fitTable() {
   fitMiddle();
 }
 
-function fitMiddle() {
+// A middle that is too small for everything keeps to the headlines, and the dock has the whole result.
+export function fitMiddle() {
+  middle.classList.remove("brief");
+  const isBrief = !shrinkMiddle();
+  middle.classList.toggle("brief", isBrief);
+  if (isBrief) shrinkMiddle();
+  if (recap && (isBrief || recap.firstChild)) {
+    const outcome = isBrief && middle.querySelector(".outcome");
+    recap.innerHTML = outcome ? outcome.outerHTML : "";
+  }
+}
+
+// Gives whether it fits.
+function shrinkMiddle() {
   let size = Math.min(space.width / 20, space.height / 5.4, Math.max(22, innerHeight / 26));
   for (;;) {
     middle.style.fontSize = `${Math.max(size, LEAST_TEXT)}px`;
     const fits = middle.offsetHeight <= space.height && middle.scrollWidth <= space.width + 1;
-    if (fits || size <= LEAST_TEXT) return;
+    if (fits || size <= LEAST_TEXT) return fits;
     size *= 0.92;
   }
 }

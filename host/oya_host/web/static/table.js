@@ -1,12 +1,12 @@
 // Puts each state's parts into the page. The server has worded them, and escaped everything in them.
 
 import { follow } from "./feed.js";
-import { fitTable } from "./fitting.js";
+import { fitMiddle, fitTable } from "./fitting.js";
 import { animate, countDown, piecesOnShow, reveal } from "./motion.js";
 
 const { body } = document;
 const slots = Array.from(document.querySelectorAll("[data-part]"));
-const trouble = document.getElementById("trouble");
+const [trouble, middle] = ["trouble", "middle"].map((id) => document.getElementById(id));
 const SHAPES = /^(n\d+|settled|busy-middle|inviting|invited|no-moves|outside)$/;
 const shapeOf = (state) => state.classes.filter((name) => SHAPES.test(name)).join();
 let shown = { parts: {}, classes: [] };
@@ -22,6 +22,7 @@ function show(state, onShown) {
   shown = state;
   reveal(state, before);
   if (shapeOf(state) !== shapeOf(before)) fitTable();
+  else if (middle.matches(".brief") && changed.includes(middle)) fitMiddle();
   if (before.language) animate(pieces, state, before);
   countDown(state, before);
   onShown(state, before, changed);
