@@ -70,3 +70,27 @@ def test_the_laptop_shows_the_code_after_a_night_has_ended(party_at):
     party.table.play(HOST, "end", True)
     party.send()
     assert "inviting" in party.laptop.state["classes"] and party.laptop.part("invitation")
+
+
+def test_the_keypad_offers_the_new_night_too(party_at):
+    for key, names in (("#", ["Eve"]), ("*", ["Ann", "Ben", "Cho", "Eve"])):
+        party = party_at(practising())
+        knock(party, "Eve")
+        party.keys("{wait 3000}")
+        party.keys("{wait 700}")
+        assert "[#]New night" in party.table.text
+        party.keys(key + "{wait 700}")
+        assert "[#]Let in" in party.table.text
+        party.keys("#")
+        assert party.night.names == names
+
+
+def test_the_keypad_stops_offering_it_once_the_laptop_has_decided(party_at):
+    party = party_at(practising())
+    party.table.app.prefer("language", "ja")
+    knock(party, "Eve")
+    party.wait(4000)
+    assert "[#]はじめる" in party.table.text
+    party.laptop.post("practice", makesWay=False)
+    party.wait(4000)
+    assert "[#]入れる" in party.table.text

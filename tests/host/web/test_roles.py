@@ -155,6 +155,31 @@ def test_an_undo_drops_what_was_chosen_in_advance(party_at):
     assert party.night.round.turn == 1
 
 
+def test_a_choice_in_advance_outlasts_a_restart(party_at):
+    party, ann, ben, cho = holdem(party_at)
+    ben.choose_ahead("check-fold")
+    cho.play("call")
+    party.keys("{cut}")
+    assert 'aria-pressed="true"' in ben.state["parts"]["ahead"]
+    ann.play("bet", 40)
+    assert party.hub.news.view["live"] == [0, 2]
+
+
+@pytest.mark.parametrize("how", ["played", "undone"])
+def test_a_restart_does_not_bring_back_a_choice_that_is_over(party_at, how):
+    party, ann, ben, cho = holdem(party_at)
+    cho.play("call"), ann.play("call"), ben.play("check")
+    if how == "played":
+        ben.choose_ahead("check-fold")
+    ann.play("check")
+    if how == "undone":
+        cho.choose_ahead("check-fold")
+        party.keys("{wait 700}*#")
+    party.keys("{cut}")
+    for phone in (ben, cho):
+        assert 'aria-pressed="true"' not in phone.state["parts"]["ahead"]
+
+
 def test_choosing_ahead_or_calling_changes_no_other_page(party_at):
     party, ann, ben, _ = holdem(party_at)
     before = ben.state, party.laptop.state, ben.get("public").json

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from oya_device.app import App
-from oya_device.ui.dialogs import confirm, labels, until
+from oya_device.ui.dialogs import confirm, labels, until, wrap
 from oya_device.ui.interface import Ui
 from oya_device.ui.picking import pick_player
 from oya_device.ui.screen import BIG, SMALL, TAB, TIMEOUT, Flow
 from oya_host.web.room.door import Door
 from oya_host.web.room.news import Request
+from oya_host.web.room.practice import Practice
 from oya_host.web.room.roles import Roles
 from oya_host.web.room.seating import place_for
 
@@ -23,12 +24,16 @@ class Keypad:
         app: App,
         door: Door,
         roles: Roles,
+        practice: Practice,
+        decide_on_practice: Callable[[bool], None],
         answer: Callable[[Request, bool], None],
         free_seat: Callable[[int], None],
     ) -> None:
         self._app, self._door, self._roles = app, door, roles
         self._answer, self._free_seat = answer, free_seat
+        self._practice, self._decide_on_practice = practice, decide_on_practice
         self.showing: Request | None = None
+        self._asks_about_practice = False
         app.extra_line = lambda: ("door.free", self._free_a_seat) if roles.phones else None
 
     def step(self) -> bool:
@@ -43,7 +48,9 @@ class Keypad:
         return True
 
     def is_out_of_date(self) -> bool:
-        """Whether the request that it is showing has been answered on a page."""
+        """Whether what it is asking has been answered on a page."""
+        if self._asks_about_practice and not self._practice.is_in_the_way():
+            return True
         return self.showing is not None and self.showing not in self._door.requests
 
     def _waiting(self) -> list[Request]:
@@ -54,9 +61,19 @@ class Keypad:
         try:
             while requests := self._waiting():
                 self.showing = request = requests[0]
-                self._answer(request, (yield from _ask(ui, request, len(requests) - 1)))
+                self._asks_about_practice = (
+                    request.kind == "seat" and self._practice.is_in_the_way()
+                )
+                if not self._asks_about_practice:
+                    self._answer(request, (yield from _ask(ui, request, len(requests) - 1)))
+                elif (key := (yield from _ask_about_practice(ui))) == TIMEOUT:
+                    self._answer(request, False)
+                else:
+                    self._decide_on_practice(key == "#")
+                    if self._practice.is_in_the_way():  # A full flash could not end it.
+                        self._answer(request, False)
         finally:
-            self.showing = None
+            self.showing, self._asks_about_practice = None, False
 
     def _free_a_seat(self, ui: Ui) -> Flow[bool]:
         player = yield from pick_player(ui, ui.text("door.whose_phone"), list(self._roles.phones))
@@ -82,10 +99,19 @@ def _ask(ui: Ui, request: Request, more: int) -> Flow[bool]:
         TAB + BIG + ui.words.any_name(name) + TAB,
         TAB + way + TAB,
     ]
+    return (yield from _put(ui, rows, labels(ui.text("door.turn_away"), yes))) == "#"
+
+
+def _ask_about_practice(ui: Ui) -> Flow[str]:
+    """It comes first, or whoever is let in would be seated among the computers."""
+    rows = [SMALL + ui.text("door.phone"), *wrap(ui, ui.text("door.practice_open"))]
+    return _put(ui, rows, labels(ui.text("door.keep_practice"), ui.text("door.make_way")))
+
+
+def _put(ui: Ui, rows: list[str], keys: tuple[str, ...]) -> Flow[str]:
     ui.panel.wake()
     ui.beep(2600, 60)
     yield from until((TIMEOUT,), rows, "", _READING_MS)
-    keys = labels(ui.text("door.turn_away"), yes)
     key = yield from until(("*", "#", TIMEOUT), rows, keys, _PATIENCE_MS)
     ui.ignore_double(key)
-    return key == "#"
+    return key

@@ -34,15 +34,17 @@ class Room:
         self.holding = Holding(app, lambda: self._keypad.showing is not None)
         self.taps = Taps(app, self.holding)
         self.door = Door(app.table, self.roles, self.taps.refuse)
+        self.practice = Practice(app.table, self.door, has_phones)
         self._keypad: Keypad = Keypad(
             app,
             self.door,
             self.roles,
+            self.practice,
+            partial(self.decide_on_practice, LAPTOP),
             self._answer_from_the_keypad,
             partial(self.free_seat, LAPTOP),
         )
         self.passing = Passing(app.table)
-        self.practice = Practice(app.table, self.door, has_phones)
         self.ahead = ChosenAhead(app.table)
         self.hints: dict[int, Hint] = {}  # by player, for this version of the table
         self.forms_done = Counter[str]()  # by tag
@@ -51,6 +53,7 @@ class Room:
         if not app.scenes.failure:
             self.follow_the_table()
             make_saved_calls(app.table)
+            self.ahead.restore()
         if self.roles.phones:
             app.interrupt()  # Its first screen was drawn before it knew who has a phone.
 
