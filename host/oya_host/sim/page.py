@@ -143,6 +143,7 @@ class Simulator:
             "led": machine.led,
             "on": self._on,
             "typing": bool(self._on and news and news.typing),
+            "isRunOut": bool(self._on and news and news.stages),
             "busy": machine.busy,
             "beeps": list(self._beeps),
         }

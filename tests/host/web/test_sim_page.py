@@ -57,6 +57,24 @@ def test_a_hand_is_clicked_through_from_first_power_on_and_kept(page, tmp_path):
     assert (again.text, again.picture) == (text, shown)
 
 
+def test_the_display_keeps_an_all_ins_result_until_the_board_has_been_turned_over(page, tmp_path):
+    table = seated("holdem", 2)
+    table.tap("#")
+    table.play(1, "bet", 1000)
+    write_tree(tmp_path, table.board.files.contents)
+    veil = "getComputedStyle(document.querySelector('.glass'), '::after').display"
+    with started("sim", "--flash", tmp_path) as address:
+        page.goto(address)
+        page.click("#cover")
+        page.click("#centre button")
+        page.click("#sure [value=yes]")
+        expect(page.locator("html")).to_have_class(re.compile("revealing"))
+        expect(page.locator("#desk")).to_have_class("has-result")
+        assert page.evaluate(veil) == "grid"
+        expect(page.locator("#middle .winners").first).to_be_visible()
+        assert page.evaluate(veil) == "none"
+
+
 def test_a_held_key_shows_the_cards_until_it_comes_up_or_the_page_loses_focus(page, screen):
     for let_go in (lambda: page.keyboard.up("Enter"), lambda: page.dispatch_event("body", "blur")):
         page.keyboard.down("Enter")

@@ -2,10 +2,11 @@
 
 import { follow } from "./feed.js";
 import { send } from "./keypad.js";
+import { endReveal } from "./motion.js";
 import { recall, remember } from "./remembered.js";
 
-const [oled, text, led, busy, buzzer, power, sound] = [
-  "oled", "text", "led", "busy", "buzzer", "power", "sound",
+const [desk, oled, text, led, busy, buzzer, power, sound] = [
+  "desk", "oled", "text", "led", "busy", "buzzer", "power", "sound",
 ].map((id) => document.getElementById(id));
 const { width: WIDTH, height: HEIGHT } = oled;
 const LONGEST_BEEP_MS = 1000;
@@ -44,6 +45,10 @@ function beep([, hertz, milliseconds]) {
   tone.stop(silentAt);
 }
 
+// Whoever turns to the device wants to read it, and not to wait for an all-in's board.
+desk.addEventListener("pointerdown", endReveal);
+addEventListener("keydown", endReveal);
+
 power.addEventListener("change", () => send({ power: power.checked }));
 
 // While the device asks for a name, the keyboard types it. Enter on an empty line is still #.
@@ -64,6 +69,7 @@ function showDevice(state) {
     nameField.setCustomValidity("");
     state.typing ? nameField.focus() : nameField.blur();
   }
+  desk.classList.toggle("has-result", state.isRunOut);
   paint(state);
   if (state.text !== before?.text) text.textContent = state.text;
   if (state.on !== before?.on) power.checked = state.on;

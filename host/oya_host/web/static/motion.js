@@ -40,6 +40,7 @@ let stage = null; // of an all-in, while its board is being turned over
 let turning;
 
 export function reveal(state, before) {
+  root.classList.toggle("run-out", Boolean(state.stages));
   if (!state.stages) stage = null;
   else if (before.language && !before.stages) turnTo(0, state.stages);
   showStage();
@@ -65,7 +66,8 @@ function showStage() {
 }
 
 // Nobody has to wait for the cards.
-felt.addEventListener("click", () => stage !== null && turnTo(Infinity, 0));
+export const endReveal = () => stage !== null && turnTo(Infinity, 0);
+felt.addEventListener("click", endReveal);
 
 let ticking;
 
