@@ -4,7 +4,7 @@ from typing import Any
 
 from oya_engine.accounts.standings import standings
 from oya_engine.accounts.transfers import transfers
-from oya_engine.data import Outcome
+from oya_engine.data import Outcome, Standings
 from oya_engine.events import event_of
 
 from .data import Glance, Role, TableView
@@ -29,13 +29,16 @@ def whole_view(
     return plain(view)  # type: ignore[no-any-return]
 
 
+def with_transfers(now: Standings) -> dict[str, Any]:
+    return dict(now, transfers=[] if now["miscount"] else transfers(now["owed"]))
+
+
 def _night(sitting: Sitting, role: Role, glance: Glance, outcome: Outcome | None) -> dict[str, Any]:
     night, journal = sitting.night, sitting.journal
     secrecy, round_ = journal.head.secrecy, night.round
     untold = round_ and secrecy.is_any_untold(round_.order)
     notes = secrecy.announced_notes() if secrecy.recent or untold else []
-    books: dict[str, Any] = dict(standings(night))
-    books["transfers"] = [] if books["miscount"] else transfers(books["owed"])
+    books = with_transfers(standings(night))
     return {
         "night": journal.head.night,
         "labels": sitting.labels,  # Those of a glance may be shortened for a display.

@@ -8,6 +8,8 @@ from oya_host.web.forms.filling import Filling
 from oya_host.web.forms.walking import Sent
 from oya_host.web.hub import Job
 from oya_host.web.room.room import Room
+from oya_host.web.tools.asked import Asked
+from oya_host.web.tools.using import TOOLS
 
 _MOST_DETAILS, _MOST_CARDS, _LARGEST, _LONGEST = 3, 20, 10**9, 20
 
@@ -67,9 +69,20 @@ def filling_from(request: object) -> Filling:
 def _sent(section: object) -> Sent:
     match section:
         case {"topic": str(topic), "stamp": str(stamp), "fields": dict(fields)}:
-            lists = list(fields.values())
-            if all(isinstance(texts, list) and all(map(_is_text, texts)) for texts in lists):
-                return Sent(topic, stamp, fields)
+            return Sent(topic, stamp, _checked(fields))
+    raise Malformed
+
+
+def tool_from(request: object) -> tuple[str, Asked]:
+    match request:
+        case {"tool": str(tool), "fields": dict(fields)} if tool in TOOLS:
+            return tool, Asked(_checked(fields))
+    raise Malformed
+
+
+def _checked(fields: dict[str, Any]) -> dict[str, list[str]]:
+    if all(isinstance(texts, list) and all(map(_is_text, texts)) for texts in fields.values()):
+        return fields
     raise Malformed
 
 

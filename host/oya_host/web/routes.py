@@ -14,9 +14,10 @@ from oya_host.web.hub import Hub
 from oya_host.web.learn.drawing import learn_html
 from oya_host.web.learn.place import place_from
 from oya_host.web.pages.wording import templates_in, words_in
-from oya_host.web.requests import Malformed, filling_from, job_for
+from oya_host.web.requests import Malformed, filling_from, job_for, tool_from
 from oya_host.web.room.news import TV, News
 from oya_host.web.room.room import Room
+from oya_host.web.tools.using import use
 
 # A request to the static site has this in its environment. There is one thread, so it cannot wait.
 IN_BROWSER = "oya.in_browser"
@@ -94,6 +95,13 @@ def add_acting(site: flask.Flask, root: str, hub: Hub, tag_of: Callable[[], str]
         check_running()
         language = browser_language(hub)
         return drawn(hub.ask(lambda room: fill(room, tag, filling, language)), language)
+
+    @site.post(f"{root}/tool")
+    def tool() -> dict[str, str]:
+        tag, (name, asked) = _host(hub, tag_of()), tool_from(flask.request.get_json())
+        check_running()
+        language = browser_language(hub)
+        return hub.ask(lambda room: use(room, tag, name, asked, language))
 
     @site.post(f"{root}/learn")
     def learn() -> dict[str, str]:

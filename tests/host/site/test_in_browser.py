@@ -290,3 +290,18 @@ def test_a_drill_needs_no_server(visitor, server):
     for label in ("Seven-card stud", "Drill: who acts first?", "Ann"):
         learn.get_by_role("button", name=label).click()
     expect(learn.locator(".verdict")).to_contain_text("start")
+
+
+def test_the_tools_need_no_night_and_a_setting_outlasts_a_reload(visitor, server):
+    tab = Tab(visitor(), server.url).wait_for_table()
+    tab.show_tab("hosting")
+    tab.button("Draw for seats", "#hosting").click()
+    tab.button("Draw a card each", "#tool").click()
+    expect(tab.table.locator("#tool .card")).to_have_count(4)
+    tab.table.locator("#toolbox [data-close]").click()
+    tab.button("The device's settings", "#hosting").click()
+    tab.table.get_by_label("Brightness").select_option("1")
+    expect(tab.table.locator("[name=brightness] [selected]")).to_have_text("1")
+    tab.reload().show_tab("hosting")
+    tab.button("The device's settings", "#hosting").click()
+    expect(tab.table.get_by_label("Brightness")).to_have_value("1")

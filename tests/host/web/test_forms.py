@@ -93,7 +93,8 @@ class Form:
 def test_every_choice_of_the_hosts_has_a_button():
     listed = {verb for verbs in GROUPS.values() for verb in verbs}
     # The dock deals, and a night is gathered by the first phone that is let in.
-    assert set(get_args(HostVerb)) - listed == {"round", "gather"}
+    # An earlier night is resumed or deleted from the list of them.
+    assert set(get_args(HostVerb)) - listed == {"round", "gather", "resume", "delete-night"}
 
 
 @pytest.mark.parametrize("game", [*NAMES, "any-poker", "Ours: down 5, bet"])

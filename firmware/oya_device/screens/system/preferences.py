@@ -9,7 +9,7 @@ from oya_device.ui.panel import CONTRASTS
 from oya_device.ui.screen import HEIGHT, SMALL, TAB, WIDTH, Flow, Screen, aside
 from oya_table.text.catalogue import LANGUAGES
 
-_NEXT_SECONDS = {10: 30, 30: 60, 60: 0, 0: 10}
+NEXT_SECONDS = {10: 30, 30: 60, 60: 0, 0: 10}
 
 
 def run(ui: Ui) -> Flow[None]:
@@ -40,7 +40,7 @@ def run(ui: Ui) -> Flow[None]:
         elif choice == 4:
             yield from aside(routes.self_test, ui)
         elif choice == 6:
-            ui.prefer("open_seconds", _NEXT_SECONDS[seconds])
+            ui.prefer("open_seconds", NEXT_SECONDS[seconds])
         else:
             yield from browse(ui, "Oya", about(ui))
 

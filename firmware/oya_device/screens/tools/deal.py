@@ -10,9 +10,11 @@ from oya_device.ui.screen import BIG, HELD, NORMAL, SMALL, Flow, Row, Screen
 from oya_engine.cards import JOKER
 from oya_engine.deck import Dice
 
+DOCUMENT = "deal"
+
 
 def run(ui: Ui) -> Flow[bool]:
-    deal = ui.table.documents.load("deal", None)
+    deal = ui.table.documents.load(DOCUMENT, None)
     items = [ui.text_in("tools", f"pack_{jokers}") for jokers in range(3)]
     if deal:
         items.append(ui.text("tools.last_deal"))
@@ -20,14 +22,25 @@ def run(ui: Ui) -> Flow[bool]:
     if choice is None:
         return False
     if choice < 3:
-        deal = yield from _dealt(ui, list(range(52)) + [JOKER] * choice)
+        deal = yield from _dealt(ui, pack_with(choice))
     if deal:
         yield from _pass_round(ui, deal)
     return bool(deal)
 
 
-def _dealt(ui: Ui, pack: list[int]) -> Flow[list[Any] | None]:
+def pack_with(jokers: int) -> list[int]:
+    return list(range(52)) + [JOKER] * jokers
+
+
+def new_deal(pack: list[int], players: int, each: int, seed: bytes) -> list[Any]:
     """The hands, how often each has been looked at, the cards turned up, and the stock."""
+    dice, count = Dice(seed), each * players or len(pack)
+    cards = [dice.pick(pack) for _ in range(len(pack))]
+    hands = [cards[player:count:players] for player in range(players)]
+    return [hands, [0] * players, [], cards[count:]]
+
+
+def _dealt(ui: Ui, pack: list[int]) -> Flow[list[Any] | None]:
     players, each = 4, None
     while each is None:
         players = (yield from number(ui, ui.text("tools.players"), 1, len(pack), players)) or 0
@@ -35,11 +48,8 @@ def _dealt(ui: Ui, pack: list[int]) -> Flow[list[Any] | None]:
             return None
         most, hint = len(pack) // players, ui.text("tools.deal_all")
         each = yield from number(ui, ui.text("tools.each"), 0, most, min(5, most), "", hint)
-    dice, count = Dice(ui.table.fresh_seed()), each * players or len(pack)
-    cards = [dice.pick(pack) for _ in range(len(pack))]
-    hands = [cards[player:count:players] for player in range(players)]
-    deal = [hands, [0] * players, [], cards[count:]]
-    ui.table.documents.save("deal", deal)
+    deal = new_deal(pack, players, each, ui.table.fresh_seed())
+    ui.table.documents.save(DOCUMENT, deal)
     return deal
 
 
@@ -60,11 +70,11 @@ def _pass_round(ui: Ui, deal: list[Any]) -> Flow[None]:
             return
         if key == HELD:
             looks[player] += 1
-            ui.table.documents.save("deal", deal)
+            ui.table.documents.save(DOCUMENT, deal)
             yield Screen([SMALL + name] + _spread(sorted(hands[player], reverse=True)))
         elif key in "AC" and stock:
             (hands[player] if key == "A" else up).append(stock.pop(0))
-            ui.table.documents.save("deal", deal)
+            ui.table.documents.save(DOCUMENT, deal)
         elif key == "B":
             player = (player + 1) % len(hands)
         elif key in LINE_KEYS[: len(hands)]:

@@ -31,8 +31,12 @@ def run(ui: Ui) -> Flow[None]:
     yield from until("*#", last, labels(ui.text("ui.ok")))
 
 
+def seat_order(cards: list[int]) -> list[int]:
+    """With a card each, the highest deals, and the rest sit to their left in order."""
+    return [cards.index(card) for card in sorted(cards, reverse=True)]
+
+
 def seats(ui: Ui) -> Flow[None]:
-    """A card each: the highest deals, and the rest sit to their left in order."""
     players = present(ui) if ui.table.is_open else []
     if len(players) > 1:
         view = ui.table.glance()
@@ -45,7 +49,7 @@ def seats(ui: Ui) -> Flow[None]:
         places = list(range(1, count + 1))
         names = [ui.text("tools.player", place) for place in places]
     cards = turned_up("", len(names), ui.table.fresh_seed())
-    order = [cards.index(card) for card in sorted(cards, reverse=True)]
+    order = seat_order(cards)
     rows, mark = [], ui.text("tools.deals")
     for place, at in zip(places, order):
         rows.append(f"{place} {names[at]}{TAB}{mark} {card_text(cards[at])}")

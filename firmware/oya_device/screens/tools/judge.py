@@ -14,7 +14,7 @@ from oya_engine.ranking.high import Ranking
 from oya_engine.ranking.judging import judge
 from oya_engine.shapes import Ask
 
-_MOST_HANDS = 10
+MOST_HANDS = 10
 
 
 def run(ui: Ui) -> Flow[bool]:
@@ -38,7 +38,7 @@ def run(ui: Ui) -> Flow[bool]:
         if count < 0:
             asked = Ask("cards", spec.board.least, spec.board.most, left)
             cards = yield from enter_cards(ui, ui.text("poker.board"), asked)
-        elif count < _MOST_HANDS:
+        elif count < MOST_HANDS:
             title, skip = ui.text("tools.hand", count + 1), ui.text("tools.judge") if count else ""
             asked = Ask("cards", spec.hand.least, spec.hand.most, left)
             cards = yield from enter_cards(ui, title, asked, skip)
@@ -55,7 +55,7 @@ def run(ui: Ui) -> Flow[bool]:
                     rows += _verdict(ui, ranking, side if rankings[1:] else "", judged, board)
             if (yield from browse(ui, ui.words.game(game), rows)):
                 return True
-            del keyed[_MOST_HANDS + boards - 1 :]
+            del keyed[MOST_HANDS + boards - 1 :]
         elif keyed:
             keyed.pop()
         else:

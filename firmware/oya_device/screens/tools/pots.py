@@ -54,10 +54,15 @@ def _pick(
         picked = [p for p in players if (p in picked) != (LINE_KEYS[p] == key)]
 
 
+def called_of(put: list[int]) -> list[int]:
+    """What is left of each once any chips that nobody matched have gone back."""
+    return [min(chips, sorted(put)[-2]) for chips in put]
+
+
 def _share_out(ui: Ui, put: list[int], dead: int) -> Flow[bool]:
     """False if left with `*`."""
     everyone = list(range(len(put)))
-    called = [min(chips, sorted(put)[-2]) for chips in put]
+    called = called_of(put)
     back = [chips - rest for chips, rest in zip(put, called)]
     while True:
         heading: list[Row] = [SMALL + ui.text("tools.who_folded")]

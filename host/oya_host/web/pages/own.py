@@ -9,7 +9,7 @@ from oya_host.web.pages.common import Common
 from oya_host.web.pages.dock import dock_for
 from oya_host.web.pages.felt import present_in, round_in, total_of
 from oya_host.web.pages.hand import held_cards, worth
-from oya_host.web.pages.menus import grouped
+from oya_host.web.pages.menus import grouped, tools_for
 from oya_host.web.pages.results import lines_of
 from oya_host.web.pages.review import review_parts
 from oya_host.web.pages.waiting import waiting_for
@@ -195,7 +195,9 @@ class Own:
         if hosting:
             is_laptop = self._tag == LAPTOP
             self._classes.append("host")
-            self._parts["hosting"] = panel.hosting(grouped(hosting.menu), hosting.menu, view)
+            self._parts["hosting"] = panel.hosting(
+                grouped(hosting.menu), hosting.menu, view, tools_for(view)
+            )
             self._parts["quick"] = panel.quick(hosting.menu)
             if is_laptop and hosting.is_practice_in_the_way:
                 # It is settled first, or those who are let in would be seated among the computers.

@@ -9,6 +9,7 @@ import { showPanel } from "./panel.js";
 import { noteState } from "./sending.js";
 import { announce } from "./sounds.js";
 import { followTable } from "./table.js";
+import { showTools } from "./tools.js";
 
 followTable((state, before, changed) => {
   const ids = changed.map(({ id }) => id);
@@ -18,5 +19,6 @@ followTable((state, before, changed) => {
   showDock(state, before, changed);
   showPanel(state, before, ids);
   showForms(state, before);
+  showTools(state);
   announce(state, before);
 }, coverHand);
