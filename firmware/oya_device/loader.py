@@ -13,13 +13,14 @@ from oya_engine.games import Game
 
 from .screens import routes
 
+_OFFERS = "oya_table.hosting.offers"  # Every menu and result needs it, but no open question does.
 # The night and the table hold objects of these, or they are packages that every scene uses.
 _LASTING = (
     "oya_device.link", "oya_device.screens", "oya_device.screens.play", "oya_device.ui",
     "oya_engine", "oya_engine.games", "oya_engine.ranking", "oya_engine.ranking.high",
     "oya_engine.accounts", "oya_engine.accounts.tournament",
     "oya_engine.accounts.terms", "oya_table", "oya_table.hosting", "oya_table.clock",
-    "oya_table.hosting.offers", "oya_table.telling", "oya_engine.games.recipes",
+    _OFFERS, "oya_table.telling", "oya_engine.games.recipes",
     "oya_engine.games.recipes.game", "oya_engine.games.recipes.recipe",
 )  # fmt: skip
 # These are used once or seldom, whatever the scene.
@@ -41,7 +42,7 @@ _ASKING = (
 
 _FOR_A_PERSON = (
     "oya_device.screens.play.poker", "oya_device.screens.play.between", "oya_table.text.wild",
-    "oya_device.screens.play.timing", "oya_table.levels", "oya_table.hosting.offers",
+    "oya_device.screens.play.timing", "oya_table.levels", _OFFERS,
 )  # fmt: skip
 _OF_ANY_RECIPE = (
     "oya_engine.games.recipes", "oya_engine.ranking.any_high", "oya_engine.ranking.two_own",
@@ -49,30 +50,27 @@ _OF_ANY_RECIPE = (
 )  # fmt: skip
 
 _SHORT_OF_ROOM = 40 * 1024  # With less free than this, nothing is kept only for speed.
+_NEARLY_FULL = 32 * 1024  # With less, that goes even in the middle of a press.
 _AMPLE_ROOM = 48 * 1024  # With this much free, more of it is spent on speed.
 _CROWDED = 54 * 1024  # With less free, the computers or a menu would fill the heap with gaps.
 _ROOM_FOR_BOTH = 60 * 1024  # for a game's screens, and for the most that a menu can open over them
 _SMALL_GAPS, _SMALL_GAPS_IF_AMPLE = 300, 650  # of 16 bytes, which is what one float takes
 _KEPT_WHOLE = 10 * 1024  # at the top of the heap, for the next large piece that is needed
-
-
-_is_crowded = False
+_LEAST_GARBAGE = 4 * 1024  # between two collections, which would otherwise take all the time
 
 
 def before_import() -> None:
-    """Loading a module makes many small pieces of garbage between the parts that last.
-
-    Straight after a collection these go into gaps that are there already, and so leave no new ones.
-    That takes time, which is well spent only in a crowded heap.
-    """
-    if _is_crowded:
-        gc.collect()
+    if Loader.running:
+        Loader.running.make_room()
 
 
 class Loader:
     """Make it once the app has been imported. All that is loaded by then stays."""
 
+    running: "Loader | None" = None
+
     def __init__(self) -> None:
+        Loader.running = self
         self._core = set(list(sys.modules) + list(_LASTING))
         self._scene = ""
         self._game: Game | None = None
@@ -80,8 +78,23 @@ class Loader:
         self._before_asides: list[list[str]] = []
         self._forget_caches: Callable[[], None] = lambda: None
         self._was_a_computers = False
-        self._room = 0  # the free heap at the last pause
+        self._room = 0  # the free heap when it was last measured
+        self._is_crowded = False
         self.tidy()
+
+    def make_room(self) -> None:
+        """Loading a module makes many small pieces of garbage between the parts that last.
+
+        Straight after a collection these go into gaps that are there already, and make no more.
+        That takes time, which is well spent only in a crowded heap.
+        """
+        if not self._is_crowded:
+            return
+        if self._room < _NEARLY_FULL:
+            self._forget_caches()
+        gc.collect()
+        self._room = gc.mem_free()  # type: ignore[attr-defined]
+        self._plan_collection(may_load_much=True)
 
     def when_short(self, forget_caches: Callable[[], None]) -> None:
         self._forget_caches = forget_caches
@@ -121,6 +134,8 @@ class Loader:
             self._free_what_asked()
         if not self._before_asides:
             self._put_computers_aside()
+        if self._room < _NEARLY_FULL:
+            _free(lambda name: name.startswith(_PASSING) or name == _OFFERS)
         self._before_asides.append(list(sys.modules))
         self._plan_collection(may_load_much=True)
 
@@ -129,7 +144,6 @@ class Loader:
         self._keep_only(self._before_asides.pop())
 
     def tidy(self) -> None:
-        global _is_crowded
         if not self._before_asides or self._room < _SHORT_OF_ROOM:
             _free(lambda name: name.startswith(_PASSING))
         if self._room < _SHORT_OF_ROOM and not self._before_asides:
@@ -139,7 +153,7 @@ class Loader:
                 __import__(name)
         gc.collect()
         self._room = gc.mem_free()  # type: ignore[attr-defined]
-        _is_crowded = self._room < _CROWDED
+        self._is_crowded = self._room < _CROWDED
         if self._room < _SHORT_OF_ROOM:
             self._forget_caches()
         # MicroPython seeks room from the lowest gap upwards. With the small gaps between the code
@@ -151,7 +165,7 @@ class Loader:
 
     def _put_computers_aside(self) -> None:
         """They wait for as long as a menu or an aside is open."""
-        if self._was_a_computers and _is_crowded:
+        if self._was_a_computers and self._is_crowded:
             _free(_is_for_thinking)
 
     def _free_what_asked(self) -> None:
@@ -163,7 +177,7 @@ class Loader:
         garbage = self._room - _KEPT_WHOLE
         if may_load_much:
             garbage //= 2
-        gc.threshold(max(_KEPT_WHOLE, garbage))  # type: ignore[attr-defined]
+        gc.threshold(max(_LEAST_GARBAGE, garbage))  # type: ignore[attr-defined]
 
     def _keep_only(self, names: list[str]) -> None:
         """Beside these, what lasts stays, and so do the rules that tonight's round is played by."""

@@ -98,6 +98,8 @@ def prepare(folder: str) -> Any:
     # Collecting early packs what lasts at the bottom of the heap. MicroPython's table of names
     # grows in single pieces of 9 KB and more, which a scattered heap cannot supply.
     gc.threshold(_GARBAGE)  # type: ignore[attr-defined]
+    # MicroPython's own start leaves the PIO assembler among the names of main.py.
+    __import__("__main__").__dict__.pop("rp2", None)
     pack = Pack(folder + "/" + PACK)
     os.mount(pack, MOUNTED_AT)  # type: ignore[attr-defined]
     sys.path[:] = []

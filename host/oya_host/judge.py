@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from oya_engine.cards import ACE, JOKER, UNKNOWN
 from oya_engine.games import HOUSE, Game, plain_name
+from oya_engine.games.every import NAMES
 from oya_engine.games.recipes.game import RecipeGame
 from oya_engine.games.recipes.named import RECIPE_NAMES
 from oya_engine.games.recipes.recipe import check_playable
-from oya_engine.games.specs import NAMES
 from oya_engine.night import Night
 from oya_engine.ranking.high import Ranking
 from oya_engine.ranking.judging import judge

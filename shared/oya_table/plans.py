@@ -125,9 +125,9 @@ def _in_brief(plan: Plan) -> dict[str, Any]:
 def _staked_as(game: str) -> Game:
     """A recipe has the stakes of hold'em or of stud, and is much slower to look up than they."""
     from oya_engine.games.recipes.named import has_antes
-    from oya_engine.games.specs import GAMES
+    from oya_engine.games.specs import own_spec
 
-    return GAMES.get(game) or GAMES["stud" if has_antes(game) else "holdem"]
+    return own_spec(game) or spec_of("stud" if has_antes(game) else "holdem")
 
 
 def take_stakes(plan: Plan, theirs: Game, settings: Settings) -> None:

@@ -204,6 +204,7 @@ class Table:
         self._known_at, self._glance, self._moves = None, None, {}
         if live := self.sitting.live:
             live.replay.forget()
+            live.archive.forget()
 
     def stop_waiting(self) -> None:
         """Drop whatever a computer has thought, and any waiting calls."""

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from oya_bots import think
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from oya_engine.night import EASY, NORMAL, STRONG
 from oya_host.formats.spelling import cards
 from support.bot_play import finished, position, seat_at, table_of

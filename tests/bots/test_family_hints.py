@@ -8,7 +8,7 @@ import pytest
 from oya_bots import priority, think
 from oya_bots.mistakes import mistake
 from oya_engine.cards import pips
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from oya_engine.games.three_card import facts_of, settlement
 from oya_engine.night import STRONG
 from oya_host.formats.spelling import cards

@@ -6,7 +6,7 @@ import pytest
 
 from oya_bots import first_move, priority, think
 from oya_engine.cards import UNKNOWN
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from oya_engine.night import EASY, NORMAL, REVISION, STRONG
 from oya_host.device import build
 from oya_host.formats.spelling import cards

@@ -9,7 +9,7 @@ uneven stacks) and `results` (a `result` entry after each round). None picks at 
 """
 
 from oya_engine.games import spec_of
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_engine.night import MOST_PEOPLE, NETS, REVISION, Night
 from oya_engine.seating import GONE, PLAYING, SEATS
 from random_moves import Chance, move

@@ -2,7 +2,7 @@
 
 from oya_engine.accounts.standings import nets
 from oya_engine.games import MOST_CHIPS
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games.every import GAMES, NAMES
 from oya_engine.night import REVISION
 from oya_engine.snapshot import night_from, snapshot_of
 from scripted import Table

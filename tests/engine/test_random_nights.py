@@ -1,7 +1,7 @@
 """A little random play on every runtime; tests/host has much more."""
 
 from oya_engine.accounts.standings import nets
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_engine.night import Night
 from random_play import play
 

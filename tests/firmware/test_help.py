@@ -2,7 +2,7 @@
 
 import pytest
 
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games.every import GAMES, NAMES
 from support.lists import every_page
 from support.menus import alone, menu, pick
 from support.table import seated

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from oya_engine.accounts.standings import nets
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games.every import GAMES, NAMES
 from support.frames import shallow_stack
 from support.table import modes, seated
 

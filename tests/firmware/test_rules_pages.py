@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from oya_engine.games.every import GAMES
 from oya_engine.games.recipes.reading import SETTINGS
-from oya_engine.games.specs import GAMES
 from support.paths import DOCS
 
 

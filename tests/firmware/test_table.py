@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games.every import GAMES, NAMES
 from scripted import state_of
 from support.json_face import Face
 from support.random_choices import pick

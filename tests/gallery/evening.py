@@ -1,6 +1,6 @@
 """Setting up, people, slips, changes of game and the end of the night."""
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from oya_host.sim.files import MemoryFiles
 from oya_table.plans import EXTRAS
 from oya_table.text.catalogue import LANGUAGES

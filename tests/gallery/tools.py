@@ -1,7 +1,7 @@
 """The clock, the tools, the help and the device's settings."""
 
 from oya_device.hal.pins import KEYS
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from support.menus import card_keys
 
 _OWN_KEYS = ("holdem", "draw", "draw-first")  # Between them, these show every line about the keys.

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from oya_engine.cards import UNKNOWN
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_host.cli import app
 from oya_host.formats.record import read_record
 from oya_host.formats.spelling import cards

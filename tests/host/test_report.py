@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_host import report
 from oya_host.device.saved.source import Source
 from oya_host.errors import OyaError

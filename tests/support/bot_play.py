@@ -5,7 +5,7 @@ from hashlib import sha256
 from oya_bots import first_move, think
 from oya_bots.seat import Seat
 from oya_engine.choosing import details_within
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games.every import GAMES, NAMES
 from oya_engine.night import REVISION, STRONG, Night
 from oya_host.formats.record import read_record
 from random_moves import Chance, choose

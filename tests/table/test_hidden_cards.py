@@ -10,7 +10,7 @@ import pytest
 
 from oya_engine.cards import UNKNOWN
 from oya_engine.deck import Shuffled
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from support.json_face import Face
 from support.random_choices import pick
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from oya_table.data import QuestionKind
 from oya_table.storage.journal import Journal
 from support.json_face import Face, Folder

@@ -44,7 +44,7 @@ def carry_out(ui: Ui, choice: Move) -> Flow[Receipt | None]:
         if answer is AGAIN:
             talk = ui.table.converse(talk.choice)
         elif answer is None and not question.get("optional"):
-            kept = _before_the_last_question(talk.asked)
+            kept = talk.before_the_last
             if kept < len(choice) - 1:
                 return None
             talk = ui.table.converse(move_of(talk.verb, talk.answers[:kept]))
@@ -77,9 +77,3 @@ class _Keyed:
         """Not if the usual answer has changed, as with other house rules. Names are always kept."""
         usual, answer = self._by_topic.get((question["kind"], question.get("title")), (None, None))
         return answer if usual == question.get("usual") or question["kind"] == "people" else None
-
-
-def _before_the_last_question(asked: list[Question]) -> int:
-    """How many answers came before the last one that the host gave; -1 if they gave none."""
-    shown = [at for at, question in enumerate(asked) if not question.get("routine")]
-    return shown[-1] if shown else -1

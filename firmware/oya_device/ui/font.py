@@ -19,7 +19,7 @@ RECORDS = (9, 25, 33, 37)  # bytes a glyph: its width, then its columns a page a
 INVERTED = 4  # added to a font's number
 
 _BIG, _MISSING = 2, 0x25A1
-_PAGE = 768  # bytes of codes: the heap may have no piece left that would hold them all
+_PAGE = 256  # bytes of codes, which is few enough to fit in the gaps of a crowded heap
 _MOST_CACHED = 240  # at about 50 bytes each; a frame buffer of its own would double that
 
 
@@ -30,23 +30,32 @@ class GlyphFile:
         self._read = read
         counts = struct.unpack("<4H", read(0, 8))
         self.pages: dict[int, bytes] = {}  # of the codes, by where they start
-        self._fonts = []  # the span of each one's codes, and where its records begin
+        # The span of each font's codes, where its records begin, and the first code of each page.
+        self._fonts = []
         first, offset = 8, 8 + 2 * sum(counts)
         for count, size in zip(counts, RECORDS):
-            self._fonts.append((first, first + 2 * count, offset))
-            first, offset = first + 2 * count, offset + count * size
+            end = first + 2 * count
+            heads = [int.from_bytes(read(start, 2), "big") for start in range(first, end, _PAGE)]
+            self._fonts.append((first, end, offset, heads))
+            first, offset = end, offset + count * size
 
     def record(self, font: int, code: int) -> bytes | None:
-        first, end, offset = self._fonts[font]
-        wanted = struct.pack(">H", min(code, 0xFFFF))
-        for start in range(first, end, _PAGE):
-            page = self.pages.get(start) or self._read(start, min(_PAGE, end - start))
-            self.pages[start], at = page, page.find(wanted)
-            while at > 0 and at & 1:
-                at = page.find(wanted, at + 1)
-            if at >= 0:
-                return self._read(offset + (start + at - first) // 2 * RECORDS[font], RECORDS[font])
-        return None
+        first, end, offset, heads = self._fonts[font]
+        start = first - _PAGE
+        for head in heads:
+            if head > code:
+                break
+            start += _PAGE
+        if start < first or code > 0xFFFF:
+            return None
+        page = self.pages.get(start) or self._read(start, min(_PAGE, end - start))
+        wanted = struct.pack(">H", code)
+        self.pages[start], at = page, page.find(wanted)
+        while at > 0 and at & 1:
+            at = page.find(wanted, at + 1)
+        if at < 0:
+            return None
+        return self._read(offset + (start + at - first) // 2 * RECORDS[font], RECORDS[font])
 
 
 def _raised(bits: bytes, width: int) -> bytes | None:

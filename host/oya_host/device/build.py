@@ -52,6 +52,7 @@ _NEVER_RUN = (
 _NOT_ON_THE_PICO = (
     "oya_engine/listed.py", "oya_table/viewing.py", "oya_table/plain.py",
     "oya_table/hosting/listing.py", "oya_table/recaps.py", "oya_table/hosting/writing.py",
+    "oya_engine/games/every.py",
 )  # fmt: skip
 # These, and all that they import, are in the heap all the time.
 _ALWAYS_LOADED = (

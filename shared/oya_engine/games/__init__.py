@@ -157,9 +157,9 @@ def spec_of(name: str) -> Game:
     """The game of that name. The last few are remembered, so play need not go back to `specs`."""
     spec = _IN_USE.get(name)
     if not spec:
-        from .specs import GAMES
+        from .specs import own_spec
 
-        spec = GAMES.get(name) or imported("oya_engine.games.recipes.spec.recipe_game")(name)
+        spec = own_spec(name) or imported("oya_engine.games.recipes.spec.recipe_game")(name)
         if len(_IN_USE) > 3:
             _IN_USE.clear()
         _IN_USE[name] = spec
@@ -187,9 +187,9 @@ def plain_name(name: str) -> str:
 
 def game_names(wanted: Callable[[Game], object] = bool) -> list[str]:
     """The games in menu order. One that is not wanted is blank, so the rest keep their numbers."""
-    from .specs import GAMES, LISTED
+    from .specs import LISTED, own_spec
 
-    return [name if wanted(GAMES[name]) else "" for name in LISTED]
+    return [name if (spec := own_spec(name)) and wanted(spec) else "" for name in LISTED]
 
 
 def more_game_names(with_cards: bool = False) -> list[str]:

@@ -1,4 +1,9 @@
-"""Every game's spec: its players, chips, settings and traits."""
+"""Every game's spec: its players, chips, settings and traits.
+
+Each is made only when it is asked for, because the Pico has little room for all of them at once.
+"""
+
+from collections.abc import Callable
 
 from oya_engine.shapes import Bounds, Deal
 
@@ -63,79 +68,116 @@ def _holdem(name: str, limit: str, cards: int, ranked_by: tuple[str, ...], *more
     )  # fmt: skip
 
 
-# In menu order. A new game goes last, so that the others keep their numbers.
-# fmt: off
-_GAMES = (
-    _stud("stud", _HIGH, Setting("open_pair", True, _SWITCH)),
-    _holdem("holdem", "no", 2, _HIGH, Setting("seven_deuce", 0, _ANY)),
-    Game(
-        "draw", "poker.draw.Draw", 6, 100,
-        _POKER + (_ANTE, Setting("max_bet", 10, _ANY), Setting("draw_min", 2, (2, 6)), _MUCK),
+def _draw(name: str) -> Game:
+    settings = _POKER + (_ANTE, Setting("max_bet", 10, _ANY), Setting("draw_min", 2, (2, 6)), _MUCK)
+    return Game(
+        name, "poker.draw.Draw", 6, 100, settings,
         script=(_down(5), BET, EXCHANGE, BET), ranked_by=("draw.NEVER_SPLIT",),
         hand=Bounds(5, 5), splits=False, first_dealer="jack",
-    ),
-    Game(
-        "draw-first", "poker.draw.DrawFirst", 7, 100,
-        _POKER + (_ANTE, Setting("max_bet", 0, _ANY), Setting("joker", False, _SWITCH), _MUCK),
+    )  # fmt: skip
+
+
+def _draw_first(name: str) -> Game:
+    own = (_ANTE, Setting("max_bet", 0, _ANY), Setting("joker", False, _SWITCH), _MUCK)
+    return Game(
+        name, "poker.draw.DrawFirst", 7, 100, _POKER + own,
         script=(_down(5), EXCHANGE, BET), ranked_by=("draw.TOP_CARD_THEN_SUIT",),
         hand=Bounds(5, 5),
-    ),
-    Game(
-        "blackjack", "blackjack.Blackjack", 7, 20,
-        (_CARDS, Setting("max_bet", 5, _ANY), Setting("three_sevens", 3, (1, 99))),
+    )  # fmt: skip
+
+
+def _blackjack(name: str) -> Game:
+    settings = (_CARDS, Setting("max_bet", 5, _ANY), Setting("three_sevens", 3, (1, 99)))
+    return Game(
+        name, "blackjack.Blackjack", 7, 20, settings,
         ranked_by=("blackjack.BLACKJACK",), hand=Bounds(2, 5), first_dealer="spade-jack",
-    ),
-    Game(
-        "three-card", "three_card.ThreeCard", 8, 100,
-        (
-            _CARDS, Setting("ante_bonus", [5, 4, 1], _ODDS),
-            Setting("pair_plus", [40, 30, 6, 4, 1], _ODDS),
-            Setting("prime", [3, 4], _ODDS), Setting("max_bet", 0, _ANY),
-        ),
+    )  # fmt: skip
+
+
+def _three_card(name: str) -> Game:
+    settings = (
+        _CARDS,
+        Setting("ante_bonus", [5, 4, 1], _ODDS),
+        Setting("pair_plus", [40, 30, 6, 4, 1], _ODDS),
+        Setting("prime", [3, 4], _ODDS),
+        Setting("max_bet", 0, _ANY),
+    )
+    return Game(
+        name, "three_card.ThreeCard", 8, 100, settings,
         ranked_by=("three_cards.THREE_CARDS",), hand=Bounds(3, 3), keeps_bank=True,
-    ),
-    Game(
-        "rummy", "melding.rummy.Rummy", 6, 0,
-        (_CARDS, Setting("target", 100, _SOME), Setting("both_ends", False, _SWITCH)),
-    ),
-    Game(
-        "seven-bridge", "melding.seven_bridge.SevenBridge", 6, 0,
-        (
-            _CARDS, Setting("deals", 10, (1, 999)), Setting("ace", 1, (0, 99)),
-            Setting("sevens", "plus-one", ("plus-one", "double", "none")),
-            Setting("direction", "right", ("right", "left")),
-            Setting("seven", 20, (0, 99)), Setting("joker", False, _SWITCH),
-            Setting("wrap", True, _SWITCH),
-        ),
-        zero_sum=True,
-    ),
-    _holdem("omaha", "pot", 4, ("omaha.OMAHA_HIGH",)),
-    _holdem("omaha8", "pot", 4, ("omaha.OMAHA_HIGH", "omaha.OMAHA_LOW")),
-    _stud("razz", ("low.LOW",)),
-    _stud("stud8", _HIGH + ("low.EIGHT_LOW",)),
-    Game(
-        "score", "plain.ScorePad", 10, 0,
-        (
-            Setting("wins", "high", ("high", "low")), Setting("target", 0, _ANY),
-            Setting("deals", 0, (0, 999)), Setting("zero_sum", False, _SWITCH),
-        ),
-    ),
-    Game("free", "plain.FreeChips", 10, 100, (), needs_chips=False),
-    Game("ledger", "", 10, 1000, ()),  # real chips, of which Oya only keeps the books
+    )  # fmt: skip
+
+
+def _rummy(name: str) -> Game:
+    settings = (_CARDS, Setting("target", 100, _SOME), Setting("both_ends", False, _SWITCH))
+    return Game(name, "melding.rummy.Rummy", 6, 0, settings)
+
+
+def _seven_bridge(name: str) -> Game:
+    settings = (
+        _CARDS,
+        Setting("deals", 10, (1, 999)),
+        Setting("ace", 1, (0, 99)),
+        Setting("sevens", "plus-one", ("plus-one", "double", "none")),
+        Setting("direction", "right", ("right", "left")),
+        Setting("seven", 20, (0, 99)),
+        Setting("joker", False, _SWITCH),
+        Setting("wrap", True, _SWITCH),
+    )
+    return Game(name, "melding.seven_bridge.SevenBridge", 6, 0, settings, zero_sum=True)
+
+
+def _score_pad(name: str) -> Game:
+    settings = (
+        Setting("wins", "high", ("high", "low")),
+        Setting("target", 0, _ANY),
+        Setting("deals", 0, (0, 999)),
+        Setting("zero_sum", False, _SWITCH),
+    )
+    return Game(name, "plain.ScorePad", 10, 0, settings)
+
+
+def _any_poker(name: str) -> Game:
+    return Game(
+        name, "poker.any_poker.AnyPoker", 10, 1000, _blinds("no"),
+        script=(BET,), has_blinds=True, like="poker.holdem",
+    )  # fmt: skip
+
+
+def _any_poker_with_antes(name: str) -> Game:
+    settings = (_ANTE, Setting("limit", "no", _LIMITS), _RAISES) + _BETS
+    return Game(
+        name, "poker.any_poker.AnyPoker", 10, 1000, settings, script=(BET,), like="poker.stud"
+    )
+
+
+# Each game's name, and what makes its spec from that. They are in menu order, and a new game goes
+# last, so that the others keep their numbers.
+_GAMES: tuple[tuple[str, Callable[[str], Game]], ...] = (
+    ("stud", lambda name: _stud(name, _HIGH, Setting("open_pair", True, _SWITCH))),
+    ("holdem", lambda name: _holdem(name, "no", 2, _HIGH, Setting("seven_deuce", 0, _ANY))),
+    ("draw", _draw),
+    ("draw-first", _draw_first),
+    ("blackjack", _blackjack),
+    ("three-card", _three_card),
+    ("rummy", _rummy),
+    ("seven-bridge", _seven_bridge),
+    ("omaha", lambda name: _holdem(name, "pot", 4, ("omaha.OMAHA_HIGH",))),
+    ("omaha8", lambda name: _holdem(name, "pot", 4, ("omaha.OMAHA_HIGH", "omaha.OMAHA_LOW"))),
+    ("razz", lambda name: _stud(name, ("low.LOW",))),
+    ("stud8", lambda name: _stud(name, _HIGH + ("low.EIGHT_LOW",))),
+    ("score", _score_pad),
+    ("free", lambda name: Game(name, "plain.FreeChips", 10, 100, (), needs_chips=False)),
+    ("ledger", lambda name: Game(name, "", 10, 1000, ())),  # Oya only keeps the books.
 )
 # These are listed after the recipes. Their cards are always real, and Oya always counts the chips.
-_ANY_POKER = (
-    Game(
-        "any-poker", "poker.any_poker.AnyPoker", 10, 1000, _blinds("no"),
-        script=(BET,), has_blinds=True, like="poker.holdem",
-    ),
-    Game(
-        "any-poker-antes", "poker.any_poker.AnyPoker", 10, 1000,
-        (_ANTE, Setting("limit", "no", _LIMITS), _RAISES) + _BETS,
-        script=(BET,), like="poker.stud",
-    ),
-)
-# fmt: on
-LISTED = tuple(game.name for game in _GAMES)
-NAMES = tuple(game.name for game in _GAMES if game.rules_path)  # the games that have rounds
-GAMES = {game.name: game for game in _GAMES + _ANY_POKER}
+_ANY_POKER = (("any-poker", _any_poker), ("any-poker-antes", _any_poker_with_antes))
+LISTED = tuple([name for name, _ in _GAMES])
+
+
+def own_spec(game: str) -> Game | None:
+    """A recipe has no spec here, because its own is worked out from its steps."""
+    for name, make in _GAMES + _ANY_POKER:
+        if name == game:
+            return make(name)
+    return None

@@ -14,7 +14,6 @@ from oya_table.sitting import Sitting
 
 from .answers import checked
 from .asks import STAND, CountSaved
-from .offers import offers
 
 _NIGHTS = ("new-night", "same-again", "play-alone", "practice", "gather")
 _ENDING = ("end", "reopen", "resume", "delete-night")
@@ -63,6 +62,8 @@ class Conversation:
     """Nothing changes before `carry_out`. After a refusal, start another from the same answers."""
 
     def __init__(self, sitting: Sitting, choice: Move) -> None:
+        from .offers import offers
+
         verb: Any = choice[0]
         found = offers(sitting)
         if verb not in found.offered:
@@ -70,7 +71,9 @@ class Conversation:
         self._sitting = sitting
         self.verb: HostVerb = verb
         self.answers: list[Any] = []
-        self.asked: list[Question] = []  # one for each answer
+        # How many answers came before the last one that the host gave; -1 if they gave none.
+        self.before_the_last = -1
+        self._before_counts: list[int] = []  # the same, for each count of real chips
         self._script = script_of(verb)(sitting)
         self.question: Question | None = next(self._script)
         for answer in choice[1:]:
@@ -85,7 +88,10 @@ class Conversation:
         require(question, "not-offered")
         assert question
         self.question = self._script.send(checked(question, answer))
-        self.asked.append(question)
+        if not question.get("routine"):
+            self.before_the_last = len(self.answers)
+        if question.get("resumes"):
+            self._before_counts.append(len(self.answers))
         self.answers.append(answer)
 
     def carry_out(self) -> Receipt:
@@ -101,7 +107,7 @@ class Conversation:
 
     def _after_the_count(self) -> Move:
         """A choice that asked about the stacks only because of a miscount no longer does."""
-        at = [bool(question.get("resumes")) for question in self.asked].index(True)
+        at = self._before_counts[0]
         choice = move_of(self.verb, self.answers[:at])
         question = Conversation(self._sitting, choice).question
         if question and question.get("resumes"):

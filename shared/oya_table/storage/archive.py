@@ -7,7 +7,7 @@ from typing import Any
 
 from oya_table.data import Files
 
-from .codec import pack, unpack, unpack_steps
+from .codec import Snapshot, pack, packed, unpack, unpack_steps, unpacked
 from .layout import NIGHTS
 from .sealed import Damaged
 
@@ -22,15 +22,23 @@ NOWHERE = -1
 class Page:
     """A run of steps. One that starts a round also holds a snapshot of the night before it."""
 
-    def __init__(
-        self, address: int, previous: int, snapshot: list[Any] | None, data: bytes = b""
-    ) -> None:
+    def __init__(self, address: int, previous: int, snapshot: Snapshot, data: bytes = b"") -> None:
         self.address = address
         self.previous = previous
-        self.stored_snapshot = snapshot  # It may be of an earlier format.
+        self._snapshot = snapshot
         self.data = data
         self.steps, self.ends = unpack_steps(data)
         self.after = 0  # the next page's address, once this one is in the archive as it stands
+
+    def pack_snapshot(self) -> bytes:
+        """From now on, the page keeps it in this form."""
+        self._snapshot = packed(self._snapshot)
+        return self._snapshot
+
+    @property
+    def stored_snapshot(self) -> list[Any] | None:
+        """It may be of an earlier format."""
+        return unpacked(self._snapshot)  # type: ignore[no-any-return]
 
     @property
     def snapshot(self) -> list[Any] | None:
@@ -48,6 +56,9 @@ class Archive:
     def __init__(self, files: Files, night: int) -> None:
         self.files = files
         self.night = night
+        self.forget()
+
+    def forget(self) -> None:
         # The address and snapshot of the first page of the file that was last used.
         self._base: tuple[int, list[Any] | None] = (NOWHERE, None)
 
@@ -55,16 +66,16 @@ class Archive:
         return f"{NIGHTS}/{self.night}-{address // SEGMENT}"
 
     def write(self, page: Page) -> None:
-        snapshot, base = page.stored_snapshot, self._base_of(page.address)
-        if snapshot and base:
-            snapshot = [None if ours == theirs else ours for ours, theirs in zip(snapshot, base)]
-            snapshot += (page.stored_snapshot or [])[len(base) :]
+        snapshot = whole = page.stored_snapshot
+        if whole and (base := self._base_of(page.address)):
+            snapshot = [None if ours == theirs else ours for ours, theirs in zip(whole, base)]
+            snapshot += whole[len(base) :]
         body = bytes(pack([page.address - page.previous, snapshot], bytearray())) + page.data
         frame = struct.pack("<HI", len(body), self._checksum(page.address, body))
         self.files.write(self.path(page.address), frame + body, page.address % SEGMENT)
         page.after = _following(page.address, len(body))
         if not page.address % SEGMENT:
-            self._base = (page.address, page.stored_snapshot)
+            self._base = (page.address, whole)
 
     def read(self, address: int) -> Page:
         body = self.body_at(address, self._bytes_at(address, _WINDOW), 0)

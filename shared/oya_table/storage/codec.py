@@ -5,6 +5,8 @@ from typing import Any, TypeAlias
 from oya_engine.data import Entry
 
 Step: TypeAlias = list[Entry]  # what one press adds, and one undo takes back
+# One that is kept for long is kept as its bytes, which take a tenth of the room of its fields.
+Snapshot: TypeAlias = list[Any] | bytes | None
 
 # Stored by position, with room for 62. Any other verb is stored by name, which suits a rare one.
 _VERBS = """
@@ -83,6 +85,14 @@ def unpack(data: bytes, at: int = 0) -> tuple[Any, int]:
     if kind == _NEGATIVE:
         return -number, at
     return _CONSTANTS[number], at
+
+
+def packed(snapshot: Snapshot) -> bytes:
+    return snapshot if isinstance(snapshot, bytes) else bytes(pack(snapshot, bytearray()))
+
+
+def unpacked(snapshot: Snapshot) -> Any:
+    return unpack(snapshot)[0] if isinstance(snapshot, bytes) else snapshot
 
 
 def pack_step(step: Step) -> bytes:

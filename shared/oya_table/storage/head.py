@@ -32,7 +32,7 @@ class Head:
     def turn_to(self, page: Page, cursor: int) -> None:
         self.page = page
         self.cursor = cursor  # This many of the page's steps are in force, and the rest are undone.
-        self._snapshot = bytes(pack(page.stored_snapshot, bytearray()))
+        self._snapshot = page.pack_snapshot()
 
     def steps(self) -> list[Step]:
         """The steps in force on this page, and then any notes that no step has carried yet."""
@@ -83,8 +83,8 @@ def head_from(data: bytes | None) -> Head:
         (version,) = struct.unpack_from("<I", body, _SIZE)
         saved, at = unpack(body, _SIZE + 4)
         secrecy = Secrecy(saved)
-    snapshot, at = unpack(body, at)
-    head = Head(night, Page(address, previous, snapshot, body[at:]), cursor)
+    _, steps_at = unpack(body, at)
+    head = Head(night, Page(address, previous, body[at:steps_at], body[steps_at:]), cursor)
     head.page.after, head.top, head.serial, head.secrecy = after, top, serial, secrecy
     head.version = version
     return head

@@ -1,14 +1,12 @@
 """Tonight's steps. Each change is on the flash before the call returns."""
 
-from typing import Any
-
 from oya_engine.data import Entry, Event, NewEntry, Verb
 from oya_engine.night import NOTES, REVISION, Night
 from oya_engine.refusal import require
 from oya_table.data import Files
 
 from .archive import NOWHERE, Archive, Page
-from .codec import Step, pack_step
+from .codec import Step, pack_step, packed
 from .head import INLINE, Head, head_from
 from .history import chapters_back
 from .replay import Replay
@@ -93,7 +91,7 @@ class Journal:
             from oya_engine.snapshot import snapshot_of
 
             require(not night.in_round, "mid-round", "round")
-            snapshot = snapshot_of(night)
+            snapshot = packed(snapshot_of(night))
         else:
             require(self.has_room() or entry_in(step, "void"), "round-too-long")
         night.apply(step[0], events)  # Refused here, it has changed nothing and needs no reload.
@@ -235,7 +233,7 @@ class Journal:
             return True
         return self.replay.idle_work()
 
-    def _write_in(self, step: Step, snapshot: list[Any] | None) -> None:
+    def _write_in(self, step: Step, snapshot: bytes | None) -> None:
         head, data = self.head, pack_step(step)
         self._drop_redo()
         if self._inherited:

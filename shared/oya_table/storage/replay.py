@@ -7,7 +7,7 @@ from typing import Any
 from oya_engine.data import Event, Outcome
 from oya_engine.night import NOTES, Night
 
-from .codec import Step
+from .codec import Snapshot, Step, packed, unpacked
 
 _STRIDE = 64  # steps between copies of the state, which keep an undo quick in a long round
 _COPIES = 2
@@ -15,9 +15,9 @@ _INHERITED = ("tournament", "all-night")  # It joins a step that is about someth
 
 
 class Replay:
-    def __init__(self, snapshot: list[Any], steps: list[Step], night: Night | None = None) -> None:
+    def __init__(self, snapshot: Snapshot, steps: list[Step], night: Night | None = None) -> None:
         """Call `replay_to` next, unless `night` is given and is already as the steps leave it."""
-        self.snapshot = snapshot
+        self._snapshot = snapshot
         self.steps = list(steps)
         if night:
             self.night = night
@@ -25,6 +25,10 @@ class Replay:
         self._outcome: Outcome | None = None
         self._copies: list[tuple[int, Night]] = []  # the night after so many steps
         self._exposure: list[int] = []  # after each step, how many cards had been out
+
+    @property
+    def snapshot(self) -> list[Any]:
+        return unpacked(self._snapshot)  # type: ignore[no-any-return]
 
     def replay_to(self, count: int) -> None:
         """Keep only the first `count` steps, and play them from the nearest copy of the night."""
@@ -49,7 +53,7 @@ class Replay:
                 self._copy()
 
     def without_last(self, count: int) -> Replay:
-        replay = Replay(self.snapshot, self.steps, self.night)
+        replay = Replay(self._snapshot, self.steps, self.night)
         replay._copies, replay._exposure = self._copies, list(self._exposure)
         replay.replay_to(len(self.steps) - count)
         return replay
@@ -80,7 +84,7 @@ class Replay:
         return self._outcome
 
     def forget(self) -> None:
-        self._outcome = None
+        self._outcome, self._snapshot = None, packed(self._snapshot)
 
     def showed_cards(self, back: int) -> bool:
         """Whether the step so far `back` dealt or showed any card. The last step is 1 back."""

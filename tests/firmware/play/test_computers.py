@@ -6,7 +6,7 @@ import pytest
 
 from oya_device.hal.keypad import TAPPING_MS
 from oya_engine.accounts.standings import nets
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games.every import GAMES, NAMES
 from oya_engine.seating import GONE
 from oya_host.formats.spelling import cards
 from oya_table.pace import CALL_MS, PACE_MS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_host.formats.setup.lettering import glyphs_for
 from oya_host.formats.spelling import cards
 from oya_host.sim.files import MemoryFiles

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from oya_engine.accounts.standings import nets
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_table.storage.shelf import head_of
 from support.games_at_table import HOLD
 from support.lists import lines, menu, stacks

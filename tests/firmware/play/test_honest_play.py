@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games.every import GAMES, NAMES
 from oya_engine.night import NOTES
 from oya_host.device.saved.nights import Shelf
 from oya_host.device.saved.source import Source

@@ -2,7 +2,7 @@
 
 import pytest
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from oya_host.formats.spelling import cards as read_cards
 from support.menus import card_keys
 from support.table import Table, seated

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games.every import GAMES, NAMES
 from oya_engine.night import OUT_OF_TURN
 from oya_host import report
 from oya_host.device.saved.nights import Shelf

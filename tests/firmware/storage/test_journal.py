@@ -1,7 +1,7 @@
 import pytest
 
 from oya_engine import night as rules
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_engine.refusal import Refused
 from oya_host.sim.files import MemoryFiles
 from oya_table.storage import codec

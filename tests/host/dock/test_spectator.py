@@ -7,7 +7,7 @@ import pytest
 
 from oya_device import layout, link
 from oya_engine.cards import UNKNOWN
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_host.device import doctor
 from oya_host.device.joining import CORE_PATH
 from oya_host.device.tracebacks import RealNames

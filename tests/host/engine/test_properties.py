@@ -10,8 +10,8 @@ from itertools import count
 import pytest
 
 from oya_engine.accounts.standings import nets
+from oya_engine.games.every import NAMES
 from oya_engine.games.poker import Poker
-from oya_engine.games.specs import NAMES
 from oya_engine.night import REVISION, Night
 from oya_engine.refusal import Refused
 from oya_engine.snapshot import night_from, snapshot_of

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from oya_engine.cards import UNKNOWN, is_red
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from oya_engine.games.three_card import facts_of, settlement
 from oya_engine.games.three_card.returns import DEALS, percent_text, winnings
 from oya_engine.ranking.three_cards import THREE_CARDS

@@ -13,9 +13,9 @@ from oya_engine import schedule_changes, table_changes
 from oya_engine.accounts import entries
 from oya_engine.data import Verb
 from oya_engine.games import imported, spec_of
+from oya_engine.games.every import NAMES
 from oya_engine.games.recipes import bounty
 from oya_engine.games.recipes import changes as recipe_changes
-from oya_engine.games.specs import NAMES
 from oya_engine.night import VERBS, Night, _path_to_change
 from support.paths import ROOT
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_host.formats.record import write_record
 from oya_host.formats.record.grammar import PLAYER_LINES, TABLE_LINES
 from oya_host.formats.textfile import LineError

@@ -6,8 +6,8 @@ from itertools import count, islice
 import pytest
 
 from oya_engine.cards import UNKNOWN
+from oya_engine.games.every import GAMES, NAMES
 from oya_engine.games.melding import Melding
-from oya_engine.games.specs import GAMES, NAMES
 from oya_engine.night import REVISION, VERBS, Night
 from oya_engine.snapshot import snapshot_of
 from oya_host.formats.record import public, read_record, write_record

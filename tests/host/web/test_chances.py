@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from phevaluator import evaluate_cards, evaluate_omaha_cards
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from oya_host.formats.spelling import cards
 from oya_host.web.room.chances import chances
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_host.formats.spelling import cards
 from oya_host.web.pages.menus import GROUPS
 from oya_table.data import HostVerb

@@ -8,7 +8,7 @@ import urllib.parse
 
 import pytest
 
-from oya_engine.games.specs import GAMES, NAMES
+from oya_engine.games.every import GAMES, NAMES
 from oya_host.errors import OyaError
 from oya_host.formats.spelling import cards
 from oya_host.web.pages.edition import Edition

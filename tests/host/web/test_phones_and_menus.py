@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_host.sim.files import MemoryFiles
 from oya_host.web.room.herald import Herald
 from oya_host.web.room.room import Room

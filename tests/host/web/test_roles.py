@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from oya_engine.games.specs import GAMES
+from oya_engine.games.every import GAMES
 from oya_host.formats.spelling import cards
 from oya_table.roles import HOST
 from support.hiding import OPENINGS, RUMMY, deal_hiding

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from oya_engine.games import spec_of
-from oya_engine.games.specs import NAMES
+from oya_engine.games.every import NAMES
 from oya_table import bots
 from support.handsets import LAPTOP, SIDEWAYS, SMALLEST, TABLET, assert_fits
 from support.hiding import RUMMY
