@@ -208,12 +208,22 @@ class App:
         if self.scenes.failure:
             return False
         try:
-            return self._work_for_screen() or self._keep_house()
+            return self._tidy() or self._work_for_screen() or self._keep_house()
         except OSError:  # A full flash is reported by the press that needs it.
             return False
         except Exception as error:
             self._fail(error)
             return False
+
+    def _tidy(self) -> bool:
+        """Once after each screen, and before its work, which needs the room that drawing took."""
+        if not self._untidy:
+            return False
+        self._untidy = False
+        self.canvas.fonts.trim()
+        self.words.trim()
+        self.board.loader.tidy()
+        return True
 
     def _work_for_screen(self) -> bool:
         screen = self.screen
@@ -228,12 +238,6 @@ class App:
 
     def _keep_house(self) -> bool:
         table, panel = self.table, self.panel
-        if self._untidy:
-            self._untidy = False
-            self.canvas.fonts.trim()
-            self.words.trim()
-            self.board.loader.tidy()
-            return True
         if table.tick(self.holds_table or self.is_held_by_a_page):
             return True
         if (clock := table.clock) and clock.signal:

@@ -90,11 +90,13 @@ class Loader:
         """
         if not self._is_crowded:
             return
+        if self._room - gc.mem_free() < _LEAST_GARBAGE:  # type: ignore[attr-defined]
+            return
         if self._room < _NEARLY_FULL:
             self._forget_caches()
         gc.collect()
         self._room = gc.mem_free()  # type: ignore[attr-defined]
-        self._plan_collection(may_load_much=True)
+        self._plan_collection(self._was_a_computers or self._is_in_a_menu())
 
     def when_short(self, forget_caches: Callable[[], None]) -> None:
         self._forget_caches = forget_caches
@@ -161,7 +163,10 @@ class Loader:
         is_ample = self._room >= (_ROOM_FOR_BOTH if _makes_much(self._game) else _AMPLE_ROOM)
         for filler in range(_SMALL_GAPS_IF_AMPLE if is_ample else _SMALL_GAPS):
             float(filler)
-        self._plan_collection(self._under_menu is not None or bool(self._before_asides))
+        self._plan_collection(self._is_in_a_menu())
+
+    def _is_in_a_menu(self) -> bool:
+        return self._under_menu is not None or bool(self._before_asides)
 
     def _put_computers_aside(self) -> None:
         """They wait for as long as a menu or an aside is open."""

@@ -37,6 +37,7 @@ def stud_night(rounds, language="en"):
         files, 1, names=NAMES, game="stud", cards="oya", players=6, rounds=rounds,
         untidy=False, house_rules=False,
     )  # fmt: skip
+    journal.add(("night-id", "0123456789abcdef"))  # One without would be from an earlier release.
     journal.idle_work()
     return files.contents
 

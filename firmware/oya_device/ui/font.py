@@ -104,7 +104,7 @@ class Fonts:
         self._sources[0].pages = {}
 
     def forget(self) -> None:
-        self.cache, self.stamps = {}, {}
+        self.cache, self.stamps, self._sources[0].pages = {}, {}, {}
 
     def forget_names(self) -> None:
         """For when their glyphs may have been saved anew."""

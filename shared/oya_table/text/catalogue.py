@@ -71,12 +71,13 @@ class Catalogue:
     def find(self, key: str) -> str | None:
         number = number_of(key) if isinstance(key, str) else key
         area = AREAS[number % 64]
-        if area not in self._files:
+        pieces = self._files.get(area)
+        if pieces is None:
             if len(self._files) > 1:
                 self._files = {}
-            self._files[area] = self._read(self.language, area)
+            pieces = self._files[area] = self._read(self.language, area)
         mark = struct.pack("<I", number)
-        for lines in self._files[area]:
+        for lines in pieces:
             found = lines.find(mark)
             if found >= 0:
                 start = found + len(mark)
@@ -91,4 +92,4 @@ class Catalogue:
             self.forget()
 
     def forget(self) -> None:
-        self._cache = {}
+        self._files, self._cache = {}, {}
