@@ -247,8 +247,8 @@ class App:
             clock.signal = ""
             return True
         quiet = min(panel.since(self._inspected_at), panel.since(panel.woken_at))
-        computers_play = bool(table.pace and table.pace.is_bots_turn)  # They need the room.
-        if self._inspects and quiet >= _INSPECT_MS and not computers_play:
+        # It waits for the computers, which need the room.
+        if self._inspects and quiet >= _INSPECT_MS and not table.is_bots_turn:
             self._inspected_at = self.board.ticks()
             table.check_archive()
         return False

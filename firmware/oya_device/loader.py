@@ -13,6 +13,7 @@ from oya_engine.games import Game
 
 from .screens import routes
 
+_CONVERSATION = "oya_table.hosting.conversation"
 _OFFERS = "oya_table.hosting.offers"  # Every menu and result needs it, but no open question does.
 # The night and the table hold objects of these, or they are packages that every scene uses.
 _LASTING = (
@@ -34,7 +35,7 @@ _PASSING = (
     "oya_bots.by_start", "oya_bots.throws",
 )  # fmt: skip
 # Nearly every line of a menu leads to these, so they are loaded while the host reads it.
-_AFTER_A_MENU = ("oya_device.screens.asking", "oya_table.hosting.conversation")
+_AFTER_A_MENU = ("oya_device.screens.asking", _CONVERSATION)
 _ASKING = (
     "oya_device.screens.asking", "oya_device.screens.questions", "oya_table.hosting.",
     "oya_engine.first_dealer", "oya_engine.snapshot", "oya_engine.accounts.results",
@@ -109,6 +110,9 @@ class Loader:
 
     def begin_turn(self, is_a_computers: bool) -> None:
         """A person's screens and a computer's thinking take turns, if there is no room for both."""
+        if self._is_crowded and _CONVERSATION in sys.modules:
+            # Or what the round needs would lie above it, and split the top of the heap for good.
+            self._free_what_asked()
         if is_a_computers == self._was_a_computers:
             return
         self._was_a_computers = is_a_computers

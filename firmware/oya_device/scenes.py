@@ -72,7 +72,7 @@ class Scenes:
             else:
                 self._board.loader.begin_menu(self.game())
         if start is routes.game:
-            self._board.loader.begin_turn(bool(ui.table.pace and ui.table.pace.is_bots_turn))
+            self._board.loader.begin_turn(ui.table.is_bots_turn)
         try:
             if self.in_game or start in (menu.run, menu.home):
                 yield from aside(start, ui, *details)

@@ -29,7 +29,7 @@ class Pace:
         night = sitting.night
         self._view = view = night.view()
         turn, bots, callers = view["turn"], night.computers, view.get("callers", [])
-        self.is_bots_turn = turn is not None and bots[turn] > 0 and sitting.holder is None
+        self.is_bots_turn = sitting.is_bots_turn
         self.only_bots_left = all(bots[player] for player in view.get("live", view["order"]))
         self.people_may_call = any(not bots[player] for player in callers)
         self.is_gathering = bool(callers) and any(p in view["order"] for p in sitting.remote)

@@ -125,6 +125,11 @@ class Sitting:
         return people[0]
 
     @property
+    def is_bots_turn(self) -> bool:
+        turn = self.night.round.turn if self.night.round else None
+        return turn is not None and self.night.computers[turn] > 0 and self.holder is None
+
+    @property
     def holder(self) -> int | None:
         """Who keeps the device after their exchange, to see their new cards."""
         player, night = self.journal.head.secrecy.holder, self.night

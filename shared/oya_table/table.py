@@ -128,6 +128,10 @@ class Table:
         return self.sitting.alone
 
     @property
+    def is_bots_turn(self) -> bool:
+        return self.in_round and self.sitting.is_bots_turn
+
+    @property
     def holder(self) -> int | None:
         return self.sitting.holder
 

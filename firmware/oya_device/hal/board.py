@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from oya_engine.games import Game
@@ -61,7 +61,7 @@ class Board(Protocol):
 
     def pixels(self, buffer: bytearray | memoryview, width: int, height: int) -> Pixels: ...
 
-    def wordings(self, language: str, area: str) -> list[bytes]:
+    def wordings(self, language: str, area: str) -> Iterable[bytes]:
         """That part of the catalogue, packed."""
 
     def inflate(self, data: bytes, /) -> bytes:

@@ -1,6 +1,6 @@
 """The catalogue's words, with cards and names as the display draws them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from oya_table.text.words import COMPUTER, HOUSE_RULES, Words
 
@@ -9,7 +9,7 @@ from .cards import RANKS, cards_text
 
 class ScreenWords(Words):
     def __init__(
-        self, read: Callable[[str, str], list[bytes]], letter_width: Callable[[str], int]
+        self, read: Callable[[str, str], Iterable[bytes]], letter_width: Callable[[str], int]
     ) -> None:
         super().__init__(read)
         self._letter_width = letter_width

@@ -10,7 +10,7 @@ the text and a zero.
 
 import struct
 from binascii import crc32
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from .keys import TextKey
 
@@ -23,7 +23,7 @@ AREAS = (
     "meld_hint", "stuck", "tips",
 )  # fmt: skip
 FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]
-_MOST_CACHED = 60
+_MOST_CACHED, _MOST_PIECES = 60, 4
 
 
 def number_of(key: str) -> int:
@@ -35,23 +35,22 @@ def number_of(key: str) -> int:
     return ((crc32(name.encode()) >> 8) << 6) | AREAS.index(area)
 
 
-def installed(language: str, area: str) -> list[bytes]:
+def installed(language: str, area: str) -> Iterator[bytes]:
     """The pieces of a packed file. Each comes after its size, and a size of 0 ends them."""
-    file, pieces = open(f"{FOLDER}/{language}/{area}", "rb"), []
+    file = open(f"{FOLDER}/{language}/{area}", "rb")
     while size := int.from_bytes(file.read(2), "big"):
-        pieces.append(file.read(size))
-    file.close()
-    return pieces
+        yield file.read(size)
 
 
 class Catalogue:
-    def __init__(self, read: Callable[[str, str], list[bytes]]) -> None:
+    def __init__(self, read: Callable[[str, str], Iterable[bytes]]) -> None:
         self._read = read
         self.speak("")
 
     def speak(self, language: str) -> None:
         self.language = language if language in LANGUAGES else LANGUAGES[0]
-        self._files: dict[str, list[bytes]] = {}
+        # The lines of one screen mostly lie together, so the last few pieces are looked at first.
+        self._pieces: list[tuple[str, bytes]] = []
         self._cache: dict[str, str] = {}
 
     def text(self, key: TextKey, *details: object) -> str:
@@ -70,26 +69,26 @@ class Catalogue:
 
     def find(self, key: str) -> str | None:
         number = number_of(key) if isinstance(key, str) else key
-        area = AREAS[number % 64]
-        pieces = self._files.get(area)
-        if pieces is None:
-            if len(self._files) > 1:
-                self._files = {}
-            pieces = self._files[area] = self._read(self.language, area)
-        mark = struct.pack("<I", number)
-        for lines in pieces:
-            found = lines.find(mark)
-            if found >= 0:
-                start = found + len(mark)
-                text = self._cache[key] = lines[start : lines.find(b"\0", start)].decode()
-                return text
-        return None
+        area, mark = AREAS[number % 64], struct.pack("<I", number)
+        for kept_area, lines in self._pieces:
+            if kept_area == area and mark in lines:
+                break
+        else:
+            for lines in self._read(self.language, area):
+                if mark in lines:
+                    break
+            else:
+                return None
+            self._pieces = self._pieces[1 - _MOST_PIECES :] + [(area, lines)]
+        start = lines.find(mark) + len(mark)
+        text = self._cache[key] = lines[start : lines.find(b"\0", start)].decode()
+        return text
 
     def trim(self) -> None:
-        """Forget the files that were read, and the lines too once there are many."""
-        self._files = {}
+        """Forget the pieces that were read, and the lines too once there are many."""
+        self._pieces = []
         if len(self._cache) > _MOST_CACHED:
             self.forget()
 
     def forget(self) -> None:
-        self._files, self._cache = {}, {}
+        self._pieces, self._cache = [], {}

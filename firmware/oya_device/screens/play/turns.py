@@ -42,7 +42,7 @@ def next_screen(ui: Ui) -> Flow[None]:
         from . import between
 
         return between.run(ui)
-    if (pace := table.pace) and pace.is_bots_turn:
+    if table.is_bots_turn:
         from . import computers
 
         return computers.turn(ui)
