@@ -1,8 +1,11 @@
 """Work out the computers' tables of starting hands by dealing, which takes a few minutes.
 
-A table gives a worth to every two cards, and a hand's score is the sum over all its twos. Each deal
-plays a tableful of hands out to the showdown. The worths are then nudged towards what each hand
-won against the better starters among the others, because those are the hands that stay in.
+A table gives a worth to every two cards, and a hand's score is the sum over all its twos. In a low
+game with an exchange, that would count paired cards twice. There the worths are for a hand's lowest
+card, its next lowest that can play, and so on.
+
+Each deal plays a tableful of hands out to the showdown. The worths are then nudged towards what
+each hand won against the better starters among the others, because those are the hands that stay.
 Name some tables to work out only those.
 """
 
@@ -13,6 +16,7 @@ from itertools import combinations
 from pathlib import Path
 
 from oya_bots import starts
+from oya_bots.low_starts import low_cells_of
 from oya_bots.recipes import RecipeDealer
 from oya_bots.seat import Seat
 from oya_engine.games.recipes.reading import SETTINGS
@@ -23,6 +27,7 @@ FOLDER = Path(starts.__file__).with_name("tables")
 _CELLS = 13 * 13
 _STUD = "down 2, up 1, bet, up 3, down 1"
 _BOARD = ", bet, common 5"
+_ONE_DRAW, _THREE_DRAWS = ", bet, exchange", ", bet, exchange, exchange, exchange"
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,10 @@ class Kind:
     staying: float = 0.5  # the share of hands that stay in against it
     big_hand: float = 1.0  # how much more trips or better win, when there is betting to come
 
+    @property
+    def is_low_draw(self) -> bool:
+        return "exchange" in self.recipe.get("play", "")
+
 
 KINDS = {
     "holdem": Kind({}, 5_000_000, staying=0.4, big_hand=1.6),
@@ -46,8 +55,10 @@ KINDS = {
     "stud": Kind({"play": _STUD}, 600_000),
     "stud8": Kind({"play": _STUD, "wins": "high-low"}, 500_000),
     "razz": Kind({"play": _STUD, "wins": "low"}, 300_000),
-    "deuce_low": Kind({"play": "down 5, bet, exchange, exchange", "wins": "deuce-low"}, 200_000),
-    "badugi": Kind({"play": "down 4, bet, exchange, exchange", "wins": "badugi"}, 200_000),
+    "single_draw": Kind({"play": "down 5" + _ONE_DRAW, "wins": "deuce-low"}, 600_000, rivals=1),
+    "deuce_low": Kind({"play": "down 5" + _THREE_DRAWS, "wins": "deuce-low"}, 400_000),
+    "ace_low": Kind({"play": "down 5, bet, exchange, exchange", "wins": "low"}, 300_000),
+    "badugi": Kind({"play": "down 4" + _THREE_DRAWS, "wins": "badugi"}, 300_000),
 }
 
 
@@ -68,7 +79,8 @@ def dealer_for(kind: Kind) -> RecipeDealer:
 def worths(kind: Kind) -> list[float]:
     dealer, chance = dealer_for(kind), random.Random(0)
     size, uses_two = len(dealer.seat.hand), dealer.recipe.uses_two
-    worth, counts, dealt = [0.0] * _CELLS, [0] * _CELLS, 0
+    length = starts.LOW_CELLS if kind.is_low_draw else _CELLS
+    worth, counts, dealt = [0.0] * length, [0] * length, 0
     while dealt < kind.hands:
         dealer.used = 0
         boards = [dealer.take(dealer.common)]
@@ -76,7 +88,10 @@ def worths(kind: Kind) -> list[float]:
         for _ in range(24):  # They share only the board, so the pack never runs out.
             dealer.used = used
             hand = dealer.take(size)
-            cells = starts.cells_of(hand, uses_two)
+            if kind.is_low_draw:
+                cells = low_cells_of(hand, dealer.seat.spec.ranked_by[0])
+            else:
+                cells = starts.cells_of(hand, uses_two)
             score = sum(worth[cell] for cell in cells)
             table.append((score, chance.random(), cells, dealer.finish(hand, [], boards)))
         table.sort(reverse=True)
@@ -89,6 +104,8 @@ def worths(kind: Kind) -> list[float]:
                 counts[cell] += 1
                 # The steps shrink, so the worths settle. The first deals are soon forgotten.
                 worth[cell] += 1.5 * (won - score) / (counts[cell] + 20 * len(cells))
+                if kind.is_low_draw:  # A card that can be thrown is never worse than none.
+                    worth[cell] = max(0, worth[cell])
         dealt += len(table)
     return worth
 
@@ -110,6 +127,11 @@ def _won(kind: Kind, ours: list[int], others: list[list[int]]) -> float:
 
 def table_of(kind: Kind) -> bytes:
     dealer, worth = dealer_for(kind), worths(kind)
+    if kind.is_low_draw:
+        # Few hands have a high card among their lowest three, so those worths are hardly tried.
+        for place in range(3):
+            for cell in range(14 * place + 1, 13 * place + 13):
+                worth[cell] = min(worth[cell], worth[cell - 1])
     if len(dealer.seat.hand) > 2:
         # Where hands differ in their number of twos, the scale has to keep its zero.
         least = min(0, *worth) if dealer.recipe.uses_two else min(worth)
@@ -119,7 +141,7 @@ def table_of(kind: Kind) -> bytes:
 
 
 def source(table: bytes) -> str:
-    rows = [table[first : first + 13] for first in range(0, _CELLS, 13)]
+    rows = [table[first : first + 13] for first in range(0, len(table), 13)]
     escaped = ["".join(f"\\x{byte:02x}" for byte in row) for row in rows]
     lines = "".join(f'    b"{row}"\n' for row in escaped)
     return f'"""Written by tools/make_start_tables.py."""\n\nTABLE = (\n{lines})\n'

@@ -5,7 +5,7 @@ Shares are in thousandths. An edge is how far a share is from an even one toward
 
 from collections.abc import Generator
 
-from oya_engine.games import BET
+from oya_engine.games import BET, EXCHANGE
 from oya_engine.night import EASY, NORMAL, STRONG
 from oya_engine.ranking.high import FLUSH, STRAIGHT, high
 
@@ -30,6 +30,7 @@ _GOOD_DRAW = 8  # cards that complete it
 # hand has no other way to win, and a large bet meets no draw that could call it.
 _BLUFFS, _LAST_BLUFFS = 35, 80
 _NEAR = 80  # A share that is further than this from what it needs is never called close.
+_FEW_DEALS = 8  # Nor is one from so few deals.
 _QUICK_RANKING = 250  # as `dealer` counts work
 
 _AMATEUR_BLUFFS = 200  # The normal level expects no more than so many.
@@ -46,6 +47,9 @@ def decision(turn: Turn, work: int) -> Thought:
     share, pot, deals = yield from equity(
         turn.starts, ranges, turn.pot, work, turn.reading.is_start
     )
+    if EXCHANGE in turn.starts.dealer.steps:
+        # So few deals can all go one way by luck, so two of an even share are counted with them.
+        share = (share * deals + 2000 // (1 + len(ranges))) // (deals + 2)
     turn.reason["percent"] = percent_of(share)
     if turn.offer:
         even = 1_000_000 // (1000 + sum([each.stays for each in ranges]))
@@ -202,5 +206,5 @@ def _reaches(turn: Turn, share: int, limit: int, deals: int, if_so: str, if_not:
     reaches = percent_of(share) >= percent_of(limit)
     if (share - limit) ** 2 * deals < 4 * limit * (1000 - limit):
         turn.allow(if_not if reaches else if_so)
-    turn.reason["is_near"] = abs(share - limit) <= _NEAR
+    turn.reason["is_near"] = abs(share - limit) <= _NEAR and deals > _FEW_DEALS
     return reaches

@@ -18,6 +18,7 @@ _MOST_HANDS, _MOST_IN_ALL = 128, 240
 _MOST_DEALS = 300
 _SLICE, _EACH_HAND, _EACH_DEAL, _EACH_PAIR = 1500, 30, 60, 7  # as `dealer` counts work
 _MOST_TRIES, _NARROW = 12, 150
+_ODD_EXCHANGES = 100  # Even someone who bets on anything mostly exchanges for the usual reasons.
 
 
 class Range:
@@ -102,9 +103,10 @@ class Range:
         starts, dealer, read = self.starts, self.starts.dealer, self.read
         tries = min(1600 // read.start, _MOST_TRIES if is_start else self.tries)
         first_up = self.up[:1]
+        surprise = read.surprise if self.drawn is None else min(read.surprise, _ODD_EXCHANGES)
         for number in range(_MOST_HANDS):
             dealer.used = 0
-            is_surprise = (number + 1) * 616 % 997 < read.surprise
+            is_surprise = (number + 1) * 616 % 997 < surprise
             if self.drawn is not None and not (is_surprise or self.up or dealer.boards[0]):
                 from .drawn_hands import hand_that_drew
 

@@ -46,9 +46,10 @@ class Keeping:
 
     def _for_badugi(self, hand: list[int], is_last: bool) -> tuple[list[int], str]:
         playing = self.ranking.playing(hand, [])
-        if len(playing) == 4 and (is_last or self._place(playing[0]) <= _WORTH_STANDING_ON):
-            return hand, "stands"
         low = [card for card in playing if self._place(card) <= _WORTH_STANDING_ON]
+        # A high badugi is broken only for three good cards.
+        if len(playing) == 4 and (is_last or self._place(playing[1]) > _WORTH_DRAWING_TO):
+            return hand, "stands"
         return playing if is_last and len(playing) == 3 else low, "badugi_draw"
 
     def _for_low(self, hand: list[int], board: list[int], is_last: bool) -> tuple[list[int], str]:

@@ -7,11 +7,12 @@ from oya_engine.games import EXCHANGE, Game
 
 from .dealer import Dealer
 
-_SCORING, _EACH_PAIR = 20, 6  # as `dealer` counts work
+_SCORING, _EACH_PAIR, _LOW_SCORING = 20, 6, 180  # as `dealer` counts work
 _MOST_SAMPLES, _PAUSE = 300, 10
 # Before the exchange, four cards to a flush or a straight are worth about a middling pair.
 _DRAWS, _PAIR_OF_EIGHTS = ("flush_draw", "straight_draw"), (1 << 26) | (1 << 6 << 13)
 _WILD_BONUS, _SPADE_BONUS = 40, 60
+LOW_CELLS = 5 * 13  # the size of a table that goes by `low_cells_of`
 
 
 def cell_of(first: int, second: int) -> int:
@@ -44,8 +45,12 @@ def _table_for(spec: Game, size: int, uses_two: bool, is_all_in: bool) -> bytes:
     high, other = spec.ranked_by[0], spec.ranked_by[-1]
     if "badugi" in high:
         from .tables.badugi import TABLE
+    elif "deuce" in high and spec.script.count(EXCHANGE) < 2:
+        from .tables.single_draw import TABLE
     elif "deuce" in high:
         from .tables.deuce_low import TABLE
+    elif "LOW" in high and EXCHANGE in spec.script:
+        from .tables.ace_low import TABLE
     elif "LOW" in high:
         from .tables.razz import TABLE
     elif "LOW" in other and uses_two:
@@ -70,7 +75,7 @@ def _table_for(spec: Game, size: int, uses_two: bool, is_all_in: bool) -> bytes:
 
 
 class Starts:
-    """A hand's score is the sum of what a table gives for every two of its cards."""
+    """A hand's score is the sum of what a table gives for each of its cells."""
 
     def __init__(self, dealer: Dealer, size: int, is_all_in: bool) -> None:
         """For hands of `size` cards. With `is_all_in`, suits and runs count for less."""
@@ -79,6 +84,10 @@ class Starts:
         self.uses_two = "omaha" in spec.ranked_by[0] or "two" in spec.recipe
         self.spade = "high-spade" in spec.recipe
         self.table = _table_for(spec, size, self.uses_two, is_all_in)
+        if len(self.table) == LOW_CELLS:
+            from .low_starts import low_cells_of
+
+            self.low_cells_of = low_cells_of
         is_plain = len(spec.ranked_by) == 1 and not (dealer.rankings[0].is_low or self.wild)
         # Then the table says just where each hand stands, and nothing has to be dealt to learn it.
         self.is_exact = size == 2 and is_plain and not spec.has_up_cards
@@ -94,8 +103,13 @@ class Starts:
         if self.spade:
             spades = [(card >> 2) - QUEEN + 1 for card in down if (card & 3) == SPADES]
             score += _SPADE_BONUS * max(spades + [0]) ** 2
-        cells, table = cells_of(hand, self.uses_two), self.table
-        dealer.work += _SCORING + _EACH_PAIR * len(hand) * len(hand)
+        table = self.table
+        if len(table) == LOW_CELLS:
+            cells = self.low_cells_of(hand, dealer.seat.spec.ranked_by[0])
+            dealer.work += _LOW_SCORING
+        else:
+            cells = cells_of(hand, self.uses_two)
+            dealer.work += _SCORING + _EACH_PAIR * len(hand) * len(hand)
         for cell in cells:
             score += table[cell]
         return score
@@ -106,7 +120,7 @@ class Starts:
         down, up = dealer.own()
         ours, better, samples = self.score(down, up), 0, 0
         if not self.table and EXCHANGE in dealer.steps and dealer.to_keep()[1] in _DRAWS:
-            ours = _PAIR_OF_EIGHTS
+            ours = max(ours, _PAIR_OF_EIGHTS)
         if self.is_exact:
             return (255 - ours) * 1000 // 255
         shown = [[card for card in hands[rival] if card != UNKNOWN] for rival in rivals]

@@ -1,10 +1,13 @@
 """Computers at any recipe: legal, blind to what they cannot see, and sensible."""
 
 import random
+from itertools import pairwise, permutations
 
 import pytest
 
 from oya_bots import think
+from oya_bots.poker import dealer_for
+from oya_bots.starts import Starts
 from oya_engine.cards import UNKNOWN
 from oya_engine.choosing import details_within
 from oya_engine.games.recipes.named import RECIPE_NAMES
@@ -14,7 +17,7 @@ from oya_host.words import FullWords
 from random_moves import Chance
 from random_recipes import recipe_night
 from scripted import Table, cards
-from support.bot_play import finished, seat_at
+from support.bot_play import finished, position, seat_at
 
 WORDS = [FullWords("en"), FullWords("ja")]
 
@@ -77,6 +80,8 @@ def move_of_a(game, hand, script):
         ("triple-draw", "7c 7d Kh 3s 2c", "7d Kh"),
         ("badugi", "Ac 2d 3h 7s", ""),
         ("badugi", "Ac 2d 3h 7h", "7h"),
+        ("badugi", "Ac 2d 3h Ks", "Ks"),
+        ("badugi", "8c 9d Th Js", ""),
         ("deuces-wild", "2c 9d 9h 5s Kc", "5s Kc"),
         ("triple-draw", "7c 6d 5h 4s 3c", "6d"),
         ("deuces-wild", "2c 9h Th Jd 4c", "4c"),
@@ -118,3 +123,89 @@ def test_a_hint_for_a_house_game_needs_only_the_players_own_cards(tmp_path):
     record += ";cards A Ac 2d 3h 4s Kc;B call;A check"
     (tmp_path / "a.oya").write_text(record.replace(";", "\n"))
     assert advice(tmp_path / "a.oya", STRONG, 0)["move"] == "draw Kc"
+
+
+LOW_DRAW = 'house; set play "down 5, bet, exchange, bet"; set wins low'
+PAIRED_DEUCE_LOW = "2c 2d 3h 3s 5c"
+
+
+def dealt_to_b(game, hand):
+    return position(f"game {game}; players A B; round; cards B {hand}")
+
+
+@pytest.mark.parametrize("game", ["single-draw", "triple-draw"])
+@pytest.mark.parametrize(
+    "better",
+    ["7c 5d 4h 3s 2c", "8c 7d 6h 5s 3c", "7c 4d 3h 2s Kc", "7c 6d 5h 4s Kc", "7c 7d 6h 3s 2c"],
+)
+def test_a_made_low_or_a_draw_to_a_seven_starts_ahead_of_paired_low_cards(game, better):
+    starts = Starts(dealer_for(dealt_to_b(game, better)), 5, False)
+    assert starts.score(cards(better), []) > starts.score(cards(PAIRED_DEUCE_LOW), [])
+
+
+@pytest.mark.parametrize(
+    ("game", "best_first"),
+    [
+        ("single-draw", "9c 8d 7h 4s 3c, 7c 4d 3h 2s Kc, 2c 2d 3h 3s 5c, 2c 2d 2h 3s 3c"),
+        ("triple-draw", "7c 4d 3h 2s Kc, 9c 8d 7h 4s 3c, 2c Jd Qh Ks Kc, Tc Jd Qh Ks Kc"),
+        ("triple-draw", "8c 6d 4h 3s 2c, 7c 5c 4c 3c 2c, 6c 5d 4h 3s Kc"),
+        ("triple-draw", "8c 7d 6h 5s 3c, 7c 6d 5h 4s 3c"),
+        ("badugi", "8c 7d 5h 2s, Ac 2d 3h 3c, 7c 5d 3h Kh, Ac Ad 2h 2s, Ac 2c 3c 4c"),
+        ("badugi", "4s Ad Ac 6c, Kc Qd 9h 8s, Ac Ad Ah As"),
+        (LOW_DRAW, "7c 5d 4h 3s 2c, Ac 2d 3h 6s Kc, Ac Ad 2h 2s 3c"),
+    ],
+)
+def test_low_starting_hands_are_in_the_books_order(game, best_first):
+    hands = best_first.split(", ")
+    starts = Starts(dealer_for(dealt_to_b(game, hands[0])), len(cards(hands[0])), False)
+    scores = [starts.score(cards(hand), []) for hand in hands]
+    assert all(better > worse for better, worse in pairwise(scores)), scores
+
+
+def test_a_draw_does_not_lower_the_place_of_the_pair_that_is_in_it():
+    text = "game deuces-wild; players A B; round; cards A K{0} 2{1} J{0} Q{1} 4{2}"
+    seats = [position(text.format(*suits)) for suits in permutations("cdhs", 3)]
+    places = [finished(think(seat))[1]["percent"] for seat in seats]
+    # About a quarter of all hands beat a pair of kings, and nearly half beat a pair of eights.
+    assert 20 < sum(places) / len(places) < 32
+
+
+# Each true share is from 1,500 random hands that were drawn to by the book and took so many cards.
+@pytest.mark.parametrize(
+    ("game", "hand", "exchange", "true_share"),
+    [
+        ("draw", "6c 6d 3c 3s 9h", "draw 1", 45),
+        ("draw", "Kc Qd Jc Ts 9h", "stand", 51),
+        ("deuces-wild", "6c 6d 3c 3s 9h", "draw 1", 37),
+        ("deuces-wild", "Kc Kd 8c 4s 9h", "draw 1", 27),
+        ("deuces-wild", "Kc Kd 8c 4s 9h", "draw 3", 35),
+        ("deuces-wild", "Kc Qd Jc Ts 9h", "stand", 56),
+        ("single-draw", "9c 6d 4c 3s 2h", "stand", 84),
+        ("single-draw", "Jc 8d 4c 3s 2h", "draw 1", 63),
+    ],
+)
+def test_a_share_against_an_exchange_is_near_the_true_one(game, hand, exchange, true_share):
+    betting = {"draw": "A bet 2; B call", "deuces-wild": "A check; B check"}
+    script = f"{betting.get(game, 'B call; A check')}; A stand; B {exchange}"
+    shares = []
+    for suits in permutations("cdhs"):  # Other suits bring other sample deals.
+        swapped = hand.translate(str.maketrans("cdhs", "".join(suits)))
+        seat = position(f"game {game}; players A B; round; cards A {swapped}; {script}")
+        shares.append(finished(think(seat))[1]["percent"])
+    assert abs(sum(shares) / len(shares) - true_share) < 15
+
+
+def test_a_rival_who_bets_every_time_is_still_believed_when_they_stand():
+    text = (
+        "game triple-draw; players A B; round; cards A 7c 2s 8s 3h Kc; B raise 20; A call; "
+        "A stand; B draw 1; A check; B bet 10; A call; A stand; B draw 1; A check; B bet 20; "
+        "A call; A stand; B stand; A check; B bet 20"
+    )
+    assert finished(think(position(text)))[1]["percent"] < 20
+
+
+def test_a_few_sample_deals_do_not_make_a_draw_look_hopeless_or_certain():
+    text = "game badugi; players A B; round; cards A {}; B call; A check; A stand; B draw 1"
+    for suits in permutations("cdhs"):
+        hand = "2{0} 3{1} 7{1} K{2}".format(*suits)
+        assert 5 <= finished(think(position(text.format(hand))))[1]["percent"] <= 90
