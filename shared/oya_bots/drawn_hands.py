@@ -59,7 +59,9 @@ def _low_cards(dealer: Dealer, cards: bytes, wanted: int) -> list[int]:
     spec, is_badugi = dealer.seat.spec, dealer.rankings[0].size == 4
     highest = (spec.lowest_card >> 2) + (_PAT_BADUGI if is_badugi and wanted == 4 else _GOOD_LOW)
     if spec.script.count(EXCHANGE) == 1:  # With one chance to improve, players settle for less.
-        highest += 2 if wanted == 5 else 1
+        highest += 1
+    if wanted == 5 and EXCHANGE not in dealer.steps:  # So does someone who stands at the last.
+        highest += 1
     ranks = (2 << highest) - 1  # a bit for each rank that may still be kept
     is_deuce = "deuce" in spec.ranked_by[0]
     if not is_deuce:

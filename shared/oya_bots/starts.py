@@ -123,6 +123,8 @@ class Starts:
             ours = max(ours, _PAIR_OF_EIGHTS)
         if self.is_exact:
             return (255 - ours) * 1000 // 255
+        if len(self.table) == LOW_CELLS and not up:
+            dealer.unseen += down  # Or a low pair would seem better for the cards that it hides.
         shown = [[card for card in hands[rival] if card != UNKNOWN] for rival in rivals]
         while samples < _MOST_SAMPLES and (dealer.work < work or not samples):
             for rival, up in zip(rivals, shown):

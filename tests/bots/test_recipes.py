@@ -136,11 +136,19 @@ def dealt_to_b(game, hand):
 @pytest.mark.parametrize("game", ["single-draw", "triple-draw"])
 @pytest.mark.parametrize(
     "better",
-    ["7c 5d 4h 3s 2c", "8c 7d 6h 5s 3c", "7c 4d 3h 2s Kc", "7c 6d 5h 4s Kc", "7c 7d 6h 3s 2c"],
+    ["7c 5d 4h 3s 2c", "8c 7d 6h 5s 3c", "7c 4d 3h 2s Kc", "7c 6d 5h 4s Kc", "7c 6d 5h 3s 3c"],
 )
 def test_a_made_low_or_a_draw_to_a_seven_starts_ahead_of_paired_low_cards(game, better):
     starts = Starts(dealer_for(dealt_to_b(game, better)), 5, False)
     assert starts.score(cards(better), []) > starts.score(cards(PAIRED_DEUCE_LOW), [])
+
+
+@pytest.mark.parametrize("game", ["single-draw", "triple-draw"])
+def test_paired_low_cards_are_placed_behind_the_made_lows_and_the_good_draws(game):
+    # About 6 hands in 100 are a made eight or better, or one card short of one.
+    hands = ["2{0} 2{1} 3{2} 3{3} 5{0}".format(*suits) for suits in permutations("cdhs")]
+    places = [finished(think(dealt_to_b(game, hand)))[1]["percent"] for hand in hands]
+    assert 6 < sum(places) / len(places) < 25
 
 
 @pytest.mark.parametrize(
