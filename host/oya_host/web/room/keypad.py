@@ -61,9 +61,9 @@ class Keypad:
         try:
             while requests := self._waiting():
                 self.showing = request = requests[0]
-                self._asks_about_practice = (
-                    request.kind == "seat" and self._practice.is_in_the_way()
-                )
+                # Whoever is practising may only be moving to their phone.
+                is_newcomer = request.kind == "seat" and request.player is None
+                self._asks_about_practice = is_newcomer and self._practice.is_in_the_way()
                 if not self._asks_about_practice:
                     self._answer(request, (yield from _ask(ui, request, len(requests) - 1)))
                 elif (key := (yield from _ask_about_practice(ui))) == TIMEOUT:
