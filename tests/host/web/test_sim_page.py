@@ -220,7 +220,7 @@ def test_either_the_device_or_the_table_can_be_hidden(page, screen):
     expect(page.locator("#felt")).to_be_visible()
     expect(page.locator("#oled")).to_be_hidden()
     page.keyboard.press("a")  # A device that is out of sight takes no keys.
-    page.get_by_role("button", name="Device").click()
+    page.get_by_role("button", name="Device", exact=True).click()
     expect(page.locator("#oled")).to_be_visible()
     expect(page.locator(".seat.turn .name")).to_have_text("Cho")
 

@@ -22,7 +22,7 @@ function show(state, onShown) {
   shown = state;
   reveal(state, before);
   if (shapeOf(state) !== shapeOf(before)) fitTable();
-  else if (middle.matches(".brief") && changed.includes(middle)) fitMiddle();
+  else if (middle.matches(".settled .brief") && changed.includes(middle)) fitMiddle();
   if (before.language) animate(pieces, state, before);
   countDown(state, before);
   onShown(state, before, changed);
