@@ -264,3 +264,13 @@ def test_a_game_that_is_only_saved_says_how_to_play_it(party_at, keys, way):
         form.sections["option0"]["fields"]["value"] = ["save"]
     form.finish()
     assert form.reply["notice"].endswith(way)
+
+
+def test_a_clocks_levels_can_be_saved_under_a_name(party_at):
+    party = party_at(seated("holdem", 2))
+    form = Form(party.laptop, "clock")
+    form.sections["levels0"]["fields"]["levels_name"] = ["Fridays"]
+    form.finish()
+    table = party.table.app.table
+    levels = [list(level) for level in table.clock.levels]
+    assert table.documents.load("clocks", []) == [{"name": "Fridays", "levels": levels}]

@@ -144,6 +144,18 @@ def test_the_history_of_an_open_round_shows_no_hidden_card(party_at):
     assert "draws 1" in told and not re.search("[♠♥♦♣]", told)
 
 
+def test_what_is_saved_is_forgotten_only_once_that_is_confirmed(party_at):
+    party = party_at(Table())
+    documents = party.table.app.table.documents
+    documents.save("roster", ["Ann", "Mary Jo"])
+    documents.save("clocks", [{"name": "Ann", "levels": [[10, 5, 10, 0]]}])
+    assert "Forget Mary Jo?" in read(party, "saved", press="ask roster Mary Jo")
+    assert documents.load("roster", []) == ["Ann", "Mary Jo"]
+    read(party, "saved", press="forget roster Mary Jo")
+    read(party, "saved", press="forget clocks Ann")
+    assert (documents.load("roster", []), documents.load("clocks", None)) == (["Ann"], [])
+
+
 def test_a_setting_is_saved_and_leaves_the_others_alone(party_at):
     party = party_at(seated("holdem", 2))
     reply(party.laptop, "settings", changed="language", language="ja", sound=False)

@@ -5,6 +5,7 @@ from oya_device.ui.interface import Ui
 from oya_device.ui.screen import NORMAL, SMALL, TAB, Flow, aside
 from oya_engine.schedule import MOST_LEVELS, MOST_MINUTES, MOST_STAKE, Level, level_number
 from oya_table.levels import BREAK_MINUTES, MOST_CLOCKS
+from oya_table.table import Table
 
 _WAYS = ("change", "add_level", "add_break", "remove", "all_minutes")
 _MOST_LETTERS = 18  # in a line, beside its minutes
@@ -113,12 +114,15 @@ def _keep(ui: Ui, levels: list[Level], name: str) -> Flow[None]:
     replaces = name in names and name != usual
     if not name or replaces and not (yield from confirm(ui, ui.text("night.replace", name))):
         return
-    rows = [list(level) for level in levels]
-    if name in names:
-        own[names.index(name)]["levels"] = rows
-    elif len(own) >= MOST_CLOCKS:
+    if not save_levels(ui.table, name, [list(level) for level in levels]):
         yield from notice(ui, ui.text("clock.too_many", MOST_CLOCKS))
-        return
-    else:
-        own.append({"name": name, "levels": rows})
-    ui.table.documents.save("clocks", own)
+
+
+def save_levels(table: Table, name: str, rows: list[list[int]]) -> bool:
+    """In the place of any of the same name. False if there is no room for more."""
+    own = table.documents.load("clocks", [])
+    at = ([clock["name"] for clock in own] + [name]).index(name)
+    if at == len(own) >= MOST_CLOCKS:
+        return False
+    table.documents.save("clocks", own[:at] + [{"name": name, "levels": rows}] + own[at + 1 :])
+    return True

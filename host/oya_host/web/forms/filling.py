@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from oya_device.screens.forms.level_editing import save_levels
 from oya_engine.refusal import Refused, require
 from oya_host.web.forms.answers import typed_name
 from oya_host.web.forms.walking import Sent, Walk, walk
 from oya_host.web.room.holding import ABOUT_THIS_MOMENT
 from oya_host.web.room.room import Room
 from oya_table.data import Plan, Receipt, TableView
+from oya_table.levels import MOST_CLOCKS
 from oya_table.plain import plain
 from oya_table.plans import plan_with, save_house_rules
 from oya_table.roles import HOST
@@ -87,6 +89,7 @@ def _submit(room: Room, found: Walk) -> Receipt:
     try:
         if house_rules:  # These come first, so that a full flash leaves the night as it was.
             save_house_rules(table.documents, house_rules)
+        _save_any_levels(room, found)
         receipt = table.submit(HOST, found.choice, table.version)
     except OSError:
         raise room.taps.unsaved() from None
@@ -94,6 +97,15 @@ def _submit(room: Room, found: Walk) -> Receipt:
     room.app.panel.wake()
     room.changes += 1
     return receipt
+
+
+def _save_any_levels(room: Room, found: Walk) -> None:
+    """A clock's, if the host has given a name to keep them under."""
+    for section in found.sections:
+        if section.fields and (name := section.fields.text("levels_name").strip()):
+            require(section.question["kind"] == "levels" and section.answer, "not-offered")
+            is_saved = save_levels(room.table, typed_name(name), section.answer["levels"])
+            require(is_saved, "too-many-clocks", MOST_CLOCKS)
 
 
 def _house_rules(found: Walk) -> Plan | None:

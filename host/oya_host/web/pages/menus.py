@@ -44,5 +44,5 @@ def tools_for(view: TableView) -> dict[str, list[str]]:
     }
     return {
         "records": [tool for tool, applies in records.items() if applies],
-        "tools": ["hands", "pots", "seats", "deal", "icm", "settings"],
+        "tools": ["hands", "pots", "seats", "deal", "icm", "saved", "settings"],
     }

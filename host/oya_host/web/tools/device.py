@@ -1,4 +1,4 @@
-"""The device's own settings."""
+"""The device's own settings, and the lists that it keeps from night to night."""
 
 from typing import Any
 
@@ -17,6 +17,20 @@ _OPTIONS: dict[str, list[Any]] = {
     "display": list(KINDS),
     "open_seconds": list(NEXT_SECONDS),
 }
+
+
+def saved(room: Room, asked: Asked) -> Drawn:
+    """A button names what it forgets, since the keypad may have changed the list meanwhile."""
+    documents, lists = room.table.documents, {}
+    for document in ("rules", "clocks", "roster"):
+        items = documents.load(document, [])
+        names = [item if isinstance(item, str) else item["name"] for item in items]
+        if (name := asked.pressed(f"forget {document}", names)) is not None:
+            del items[names.index(name)]
+            names.remove(name)
+            documents.save(document, items)
+        lists[document] = names, asked.pressed(f"ask {document}", names)
+    return {"lists": lists}
 
 
 def settings(room: Room, asked: Asked) -> Drawn:

@@ -20,6 +20,7 @@ TOOLS: dict[str, Callable[[Room, Asked], Drawn]] = {
     "scores": records.scores,
     "nights": records.nights,
     "all_time": records.all_time,
+    "saved": device.saved,
     "settings": device.settings,
 }
 
