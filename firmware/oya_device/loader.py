@@ -95,6 +95,7 @@ class Loader:
             return
         if self._room < _NEARLY_FULL:
             self._forget_caches()
+            _free(lambda name: name == _OFFERS and _has_loaded(name))
         gc.collect()
         self._room = gc.mem_free()  # type: ignore[attr-defined]
         self._plan_collection(self._was_a_computers or self._is_in_a_menu())
@@ -223,9 +224,15 @@ def _is_for_a_person(name: str) -> bool:
     return name.startswith(_FOR_A_PERSON)
 
 
+def _has_loaded(name: str) -> bool:
+    """A module is listed from the start of its import, but joins its package only at the end."""
+    package, _, module = name.rpartition(".")
+    return hasattr(sys.modules.get(package), module)
+
+
 def _free(is_spare: Callable[[str], bool]) -> None:
     for name in [name for name in sys.modules if is_spare(name)]:
-        package, _, module = name.rpartition(".")
-        if hasattr(sys.modules.get(package), module):
+        if _has_loaded(name):
+            package, _, module = name.rpartition(".")
             delattr(sys.modules[package], module)
         del sys.modules[name]
