@@ -31,6 +31,7 @@ _GOOD_DRAW = 8  # cards that complete it
 _BLUFFS, _LAST_BLUFFS = 35, 80
 _NEAR = 80  # A share that is further than this from what it needs is never called close.
 _FEW_DEALS = 8  # Nor is one from so few deals.
+_ENOUGH_DEALS = 40  # A share from fewer can well be 15 points out.
 _QUICK_RANKING = 250  # as `dealer` counts work
 
 _AMATEUR_BLUFFS = 200  # The normal level expects no more than so many.
@@ -51,6 +52,7 @@ def decision(turn: Turn, work: int) -> Thought:
         # So few deals can all go one way by luck, so two of an even share are counted with them.
         share = (share * deals + 2000 // (1 + len(ranges))) // (deals + 2)
     turn.reason["percent"] = percent_of(share)
+    turn.reason["is_rough"] = deals < _ENOUGH_DEALS
     if turn.offer:
         even = 1_000_000 // (1000 + sum([each.stays for each in ranges]))
         to_bet = even + (1000 - even) * _edge_to_bet(turn) // 1000

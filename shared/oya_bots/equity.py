@@ -161,12 +161,16 @@ def equity(
     count = len(set(firsts))
     hands = min(_MOST_HANDS, _MOST_IN_ALL // count)
     for_each = (work - dealer.work) // (3 * count)
+    is_settled = all(step == BET for step in dealer.steps)
+    # After the last exchange, a deal only tries one of those hands again.
+    has_drawn = is_settled and ranges[0].drawn is not None
+    if has_drawn:
+        for_each *= 2
     for each, first in zip(ranges, firsts):
         if each is ranges[first]:
             yield from each.fill(hands, dealer.work + for_each, is_start)
         each.hands, each.orders = ranges[first].hands, ranges[first].orders
     down, up = dealer.own()
-    is_settled = all(step == BET for step in dealer.steps)
     won = weights = deals = paused_at = 0
     ours: list[int] = []
     while not deals or (dealer.work < work and deals < _MOST_DEALS):
@@ -204,7 +208,8 @@ def equity(
         weights += weight
         deals += 1
     # Deals from a few hands are worth less, and those for several parts of the pot vary less.
-    worth = min(deals, 2 * min([len(each.orders[0]) for each in ranges])) * min(2, len(ours))
+    fewest = min([len(each.orders[0]) for each in ranges])
+    worth = min(deals, fewest if has_drawn else 2 * fewest) * min(2, len(ours))
     return won // weights, pot * weights // (16 * deals), worth
 
 

@@ -114,6 +114,7 @@ class Event(TypedDict, total=False):
     move: str  # in a poker hint: the game's own word for the move
     close: str | list[str]  # in any hint: the verb of each other move that may be as good
     is_near: bool  # in a poker hint: whether the two figures that it compares are near each other
+    is_rough: bool  # in a poker hint: whether its share comes from few sample deals
     area: str  # in a hint whose line is not in hint.txt: the catalogue's area for it, with a dot
     player: int | None
     other: int

@@ -111,8 +111,12 @@ class Words(Catalogue):
         told = self.wordings(event.get("area", area) + kind, fields)
         if "move" in event:  # A poker hint names the move in its game's own word, then says why.
             move = self.wordings("hint.to_" + event["move"], fields)[0]
-            doubt: TextKey = "computer.close" if event.get("is_near") else "hint.unsure"
-            return (self.text(doubt if "close" in event else "hint.clear", move, told[0]),)
+            frame: TextKey = "hint.clear"
+            if "close" in event and event.get("is_near"):
+                frame = "computer.close"
+            elif "close" in event or event.get("is_rough"):
+                frame = "hint.unsure"
+            return (self.text(frame, move, told[0]),)
         if "close" in event:  # The other games' hints have their move before a colon.
             move, why = told[0].split(": ", 1)
             return (self.text("computer.close", move, why),)
