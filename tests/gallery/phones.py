@@ -30,4 +30,14 @@ def asking_for_a_rebuy(t):
     t.keys("{wait 700}#")
 
 
-SCENES = [letting_in, asking_for_a_rebuy]
+def knocking_at_a_practice_night(t):
+    t.sit("holdem", 3, computers=[0, 2, 2])
+    room = Room(t.table.app, has_phones=True)
+    room.knock("a", t.names[5], None)
+    t.keys("{wait 3000}")
+    room.step()
+    t.keys("{wait 700}")
+    t.keys("#{wait 700}#")
+
+
+SCENES = [letting_in, asking_for_a_rebuy, knocking_at_a_practice_night]
