@@ -137,3 +137,20 @@ def test_an_ended_night_has_a_large_settlement_and_its_report_at_hand(browse):
     with laptop.context.expect_page() as opened:
         laptop.page.locator("#dock a", has_text="Report").tap()
     expect(opened.value.locator("body")).to_contain_text("Ann")
+
+
+def test_the_smallest_phone_shows_whole_names_beside_up_cards_and_the_button(browse):
+    names = ["Ann", "Ben", "Cho", "Dai", "Eve", "Margaret", "Wolfgang Amadeus", "Christopher"]
+    pages = browse(seated("stud", 8, names=names))
+    phone = pages.phone("Ann", SMALLEST)
+    table = pages.party.table
+    table.play(HOST, "round")
+    while table.night.round.street < 3:
+        turn = table.night.round.turn
+        verbs = table.night.choices(turn)
+        table.play(turn, next(verb for verb in ("check", "call", "bring-in") if verb in verbs))
+    pages.party.send()
+    pages.catch_up(phone)
+    shown = phone.page.locator(".seat .who")
+    is_whole = "(names) => names.map((name) => name.scrollWidth <= name.clientWidth)"
+    assert shown.evaluate_all(is_whole) == [True] * 8

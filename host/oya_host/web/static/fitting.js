@@ -61,7 +61,19 @@ export function fitTable() {
     place.style.setProperty("--to-middle-y", `${down}px`);
     place.classList.toggle("near", down < 0);
   });
+  fitNames(taken);
   fitMiddle();
+}
+
+// A small seat shares its top line with the stack and the dealer's button, so a name may have to shrink.
+export function fitNames(parts) {
+  const names = places.filter((place) => parts.includes(place)).map((place) => place.querySelector(".who")).filter(Boolean);
+  for (const name of names) name.style.fontSize = "";
+  if (!felt.matches(".compact")) return;
+  for (const name of names.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)) {
+    const share = (name.clientWidth - 1) / name.scrollWidth;
+    name.style.fontSize = `${share * parseFloat(getComputedStyle(name).fontSize)}px`;
+  }
 }
 
 // A middle that is too small for everything keeps to the headlines, and the dock has the whole result.

@@ -1,7 +1,7 @@
 // Puts each state's parts into the page. The server has worded them, and escaped everything in them.
 
 import { follow } from "./feed.js";
-import { fitMiddle, fitTable } from "./fitting.js";
+import { fitMiddle, fitNames, fitTable } from "./fitting.js";
 import { animate, countDown, piecesOnShow, reveal } from "./motion.js";
 
 const { body } = document;
@@ -21,8 +21,12 @@ function show(state, onShown) {
   body.dataset.version = state.version;
   shown = state;
   reveal(state, before);
-  if (shapeOf(state) !== shapeOf(before)) fitTable();
-  else if (middle.matches(".settled .brief") && changed.includes(middle)) fitMiddle();
+  if (shapeOf(state) !== shapeOf(before)) {
+    fitTable();
+  } else {
+    fitNames(changed);
+    if (middle.matches(".settled .brief") && changed.includes(middle)) fitMiddle();
+  }
   if (before.language) animate(pieces, state, before);
   countDown(state, before);
   onShown(state, before, changed);
