@@ -274,3 +274,47 @@ def test_a_clocks_levels_can_be_saved_under_a_name(party_at):
     table = party.table.app.table
     levels = [list(level) for level in table.clock.levels]
     assert table.documents.load("clocks", []) == [{"name": "Fridays", "levels": levels}]
+
+
+def tournament_after_a_cash_hand(party):
+    """Its form, once OK has been pressed with a buy-in of 20."""
+    party.table.play(HOST, "round")
+    party.table.play(party.night.round.turn, "fold")
+    party.send()
+    form = Form(party.laptop, "tournament")
+    assert not form.reply["further"]
+    form.sections["terms0"]["fields"]["buy_in"] = ["20"]
+    form.send()
+    return form
+
+
+def keys_of(form):
+    return [section["key"] for section in form.reply["sections"]]
+
+
+def test_a_buy_in_after_cash_hands_asks_nothing_twice_and_says_why_it_stops(party_at):
+    party = party_at(seated("holdem", 2))
+    form = tournament_after_a_cash_hand(party)
+    assert keys_of(form) == ["terms0", "money0", "levels0"]
+    assert "settled together with the prizes" in form.reply["sections"][1]["html"]
+    assert form.sections["money0"]["fields"] == {} and "“OK” again" in form.reply["further"]
+    form.send()
+    assert form.is_done and party.night.tournament.terms.buy_in == 20
+    assert party.night.money.sign == ""
+
+
+def test_a_tournaments_currency_is_the_one_in_its_only_list(party_at):
+    party = party_at(seated("holdem", 2))
+    form = tournament_after_a_cash_hand(party)
+    form.sections["terms0"]["fields"] |= {"sign": ["$"], "act": ["redraw"]}
+    form.send(submits=False)
+    assert keys_of(form) == ["terms0", "levels0"]
+    form.send()
+    assert form.is_done and party.night.tournament.terms.buy_in == 20
+    assert party.night.money[:3] == ("$", 1000, 20)
+
+
+def test_each_answer_to_whose_cards_is_explained(party_at):
+    form = Form(party_at(Table(seed=1)).laptop, "new-night")
+    told = "".join(section["html"] for section in form.reply["sections"])
+    assert "Oya deals the cards and keeps" in told and "you bet with your own chips" in told

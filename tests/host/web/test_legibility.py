@@ -154,3 +154,29 @@ def test_the_smallest_phone_shows_whole_names_beside_up_cards_and_the_button(bro
     shown = phone.page.locator(".seat .who")
     is_whole = "(names) => names.map((name) => name.scrollWidth <= name.clientWidth)"
     assert shown.evaluate_all(is_whole) == [True] * 8
+
+
+@pytest.mark.parametrize(("game", "seats", "is_named"), [("stud", 8, True), ("holdem", 2, False)])
+def test_a_common_card_is_explained_only_where_the_pack_ran_short(party_at, game, seats, is_named):
+    party = party_at(seated(game, seats))
+    table = party.table
+    table.play(HOST, "round")
+    while not table.night.view()["board"]:
+        turn = table.night.round.turn
+        verbs = table.night.choices(turn)
+        table.play(turn, next(verb for verb in ("check", "call", "bring-in") if verb in verbs))
+    party.send()
+    assert ("Too few were left for one each." in party.laptop.part("middle")) == is_named
+
+
+def test_a_tournaments_clock_leaves_the_games_name_whole(browse):
+    pages = browse(seated("stud", 3), phones=False)
+    host = pages.laptop()
+    host.open_form("Start a tournament")
+    host.agree()
+    host.shows("Break in", "#clock")
+    is_whole = "(name) => name.scrollWidth <= name.clientWidth"
+    for size in (BESIDE_THE_DEVICE, (700, 900), (844, 390), SIDEWAYS, SMALLEST):
+        resize(host, size)
+        assert host.page.locator("#heading h1").evaluate(is_whole), size
+        expect(host.page.locator("#clock time")).to_be_in_viewport(ratio=1)

@@ -85,9 +85,16 @@ def test_the_judge_takes_a_whole_deal_of_every_game_that_it_offers(party_at):
             page, piles = page["html"], {}
             for name, number in re.findall(r'name="(pile\d)" value="(\d+)"', page):
                 piles.setdefault(name, []).append(number)
-            if "pile2" in piles and "to go" not in page:
+            if "pile2" in piles and "highlighted hand" not in page:
                 break
         assert re.search(r"Hands? \d( and 2)? (wins|tie)", words_of(page)), game
+
+
+def test_the_judge_says_how_many_cards_a_hand_may_have_until_it_is_full(party_at):
+    party, hand = party_at(Table()), cards("As Ad Ah 9c 9d 3s 4c")
+    assert read(party, "hands", game="stud", pile1=hand[:5]).count("5 to 7 cards") == 2
+    assert read(party, "hands", game="stud", pile1=hand).count("5 to 7 cards") == 1
+    assert "2 to go" in read(party, "hands", game="draw", pile1=hand[:3])
 
 
 def test_side_pots_are_layered_and_shared_out(party_at):
@@ -95,13 +102,18 @@ def test_side_pots_are_layered_and_shared_out(party_at):
     put = {"count": 4, "put0": 50, "put1": 200, "put2": 300, "put3": 20, "dead": 5, "rank3": -1}
     told = read(party, "pots", **put)
     assert "Main pot for players 1 2 3 175 Side pot 1 for players 2 3 300" in told
-    assert told.endswith("Back to player 3 100")
+    assert "Back to player 3 100 Main pot still needs a winner" in told
+    told = read(party, "pots", rank0=1, **put)
+    assert told.endswith(
+        "100 Side pot 1 still needs a winner. Give a place to the best hand among players 2 and 3."
+    )
     told = read(party, "pots", rank0=1, rank1=2, rank2=2, **put)
     assert told.endswith("Each takes Player 1 175 Player 2 150 Player 3 250")
 
 
 def test_icm_shares(party_at):
     told = read(party_at(Table()), "icm", count=2, stack0=300, stack1=100, prize0=70, prize1=30)
+    assert told.startswith("ICM, the Independent Chip Model,")
     assert told.endswith("Stack 1 60.00 Stack 2 40.00")
 
 
@@ -127,10 +139,36 @@ def test_a_deal_is_the_keypads_own_and_shows_a_hand_only_for_a_counted_look(part
 def test_an_earlier_night_is_known_by_its_game_its_players_and_its_winner(party_at):
     party = party_at(after_two_nights())
     told = read(party, "nights")
-    assert told.startswith("Night 1: Texas hold'em ×1 Ann , ★ Ben")
+    assert told.startswith("Night 1: Texas hold'em, 1 round Ann , Ben · won by Ben")
     assert "Ann pays Ben 5" in told and told.endswith("History Resume Delete")
     assert "Ben +5 Ann -5" in read(party, "history", night=1)
     assert "Ben 1/1 +5 Ann 0/1 -5" in read(party, "all_time")
+
+
+def test_deleted_nights_can_be_dropped_only_while_the_all_time_table_counts_one(party_at):
+    party = party_at(after_two_nights())
+    assert "Drop" not in read(party, "all_time")
+    party.table.play(HOST, "delete-night", 1, True)
+    party.table.play(HOST, "round")
+    party.table.play(party.night.round.turn, "fold")
+    party.table.play(HOST, "end", True)
+    assert "Drop the deleted nights" in read(party, "all_time")
+    told = read(party, "all_time", press="forget")
+    assert "1/1" in told and "Drop" not in told
+
+
+def test_a_history_is_in_betting_rounds_and_names_the_winning_hand(party_at):
+    party = party_at(seated("holdem", 2))
+    party.table.deal(cards("As Ah"), cards("2c 7d"), board=cards("Ad 9c 4d Ks Jc"))
+    party.table.play(party.night.round.turn, "call")
+    while party.night.in_round:
+        party.table.play(party.night.round.turn, "check")
+    parts = [words_of(part) for part in reply(party.laptop, "history")["html"].split("<h4>")]
+    assert parts[1].startswith("Result Ann +10 Ben -10 Winning hand, Ann: Three")
+    assert parts[2].startswith("Betting round 1") and "calls" in parts[2]
+    for number in (2, 3, 4):
+        assert re.fullmatch(rf"Betting round {number}( \w+ checks){{2}}", parts[number + 1])
+    assert parts[6].startswith("Cards shown The board was")
 
 
 def test_the_history_of_an_open_round_shows_no_hidden_card(party_at):

@@ -26,6 +26,7 @@ def drawn(filled: Filled, language: str) -> dict[str, Any]:
     title = words.find(f"host.{filled.start[0]}+") or said(words, (filled.label or "menu.title",))
     agreeing = [section.question.get("yes") for section in found.sections]
     yes = next(filter(None, reversed(agreeing)), None)
+    agree = said(words, yes) if yes else words("host.ok")
     return {
         "start": filled.start,
         "version": filled.view["version"],
@@ -33,7 +34,8 @@ def drawn(filled: Filled, language: str) -> dict[str, Any]:
         "title": title,
         "sections": [_section(section, filled, language) for section in found.sections],
         "problem": refusal_in(language, found.refusal) if found.refusal else "",
-        "agree": said(words, yes) if yes else words("host.ok"),
+        "further": words("host.further", agree) if filled.has_grown else "",
+        "agree": agree,
     }
 
 
@@ -42,7 +44,9 @@ def _section(section: Section, filled: Filled, language: str) -> dict[str, Any]:
     # A button, or a field that decides which others there are, has the section drawn again.
     is_redrawn = section.is_new or bool(fields and fields.text("act") and section.answer)
     html = ""
-    if is_redrawn:
+    if is_redrawn and section.points_back:
+        html = macros(language, "form.html").one_unit(question)
+    elif is_redrawn:
         answer = question.get("usual") if section.answer is None else section.answer
         if question["kind"] == "people":
             answer = _with_names(answer, filled.on_phones)

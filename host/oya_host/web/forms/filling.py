@@ -36,6 +36,7 @@ class Filled:
     walk: Walk = field(default_factory=Walk)
     on_phones: list[str] = field(default_factory=list)  # names, clockwise
     receipt: Receipt = field(default_factory=Receipt)
+    has_grown: bool = False  # The host agreed to it, but there is now more to see.
 
 
 def fill(room: Room, tag: str, filling: Filling, language: str) -> Filled:
@@ -73,7 +74,8 @@ def fill(room: Room, tag: str, filling: Filling, language: str) -> Filled:
     on_phones = [
         view["names"][p] for p in sorted(room.roles.phones, key=lambda p: view["seats"][p])
     ]
-    return Filled(view, start, room.forms_done[tag], label, found, on_phones)
+    has_grown = bool(filling.submits and filling.sent) and not (found.was_seen or found.refusal)
+    return Filled(view, start, room.forms_done[tag], label, found, on_phones, has_grown=has_grown)
 
 
 def _closed(room: Room, tag: str, receipt: Receipt) -> Filled:

@@ -33,6 +33,7 @@ class Section:
     answer: Any = None
     fields: Fields | None = None
     is_new: bool = True  # so that the browser has not shown it as it now is
+    points_back: bool = False  # An earlier section has its fields, so it only says why they matter.
 
 
 @dataclass
@@ -53,7 +54,7 @@ def walk(table: Table, start: list[Any], sent: dict[str, Sent]) -> Walk:
         talk = table.converse(tuple(start))
         while talk.question:
             question: Question = plain(talk.question)
-            if question.get("routine"):
+            if question.get("routine") or _is_asked_again(question, found.sections):
                 talk.answer(question["usual"])
                 continue
             require(any(question.get("options", [True])), "nothing")
@@ -80,6 +81,13 @@ def walk(table: Table, start: list[Any], sent: dict[str, Sent]) -> Walk:
     return found
 
 
+def _is_asked_again(question: Question, earlier: list[Section]) -> bool:
+    """The keypad returns to a question to show its answer, which a form is showing still."""
+    if "usual" not in question:
+        return False
+    return any(question == {**each.question, "usual": question["usual"]} for each in earlier)
+
+
 def _likely(table: Table, verb: str, question: Question) -> list[int]:
     """Whom the host must mean: the only one on offer, or for a rebuy, whoever has no chips."""
     pool, view = list(question["pool"]), table.glance()
@@ -98,6 +106,7 @@ def _section(question: Question, earlier: list[Section], sent: dict[str, Sent]) 
     key = f"{kind}{sum(section.question['kind'] == kind for section in earlier)}"
     topic = kind if kind == "people" else _digest(question.get("title"), question.get("usual"))
     section = Section(question, key, topic, _digest(question))
+    section.points_back = kind == "money" and any(s.question["kind"] == "terms" for s in earlier)
     if key in sent and sent[key].topic == topic:
         section.fields, section.is_new = Fields(sent[key].fields), sent[key].stamp != section.stamp
     return section
@@ -105,6 +114,8 @@ def _section(question: Question, earlier: list[Section], sent: dict[str, Sent]) 
 
 def _answer(section: Section) -> Any:
     question = section.question
+    if section.points_back:
+        return None
     if section.fields:
         return answer_from(question, section.fields)
     section.answer = question.get("usual")

@@ -5,6 +5,7 @@ from functools import cached_property
 from oya_engine.seating import SEATS
 from oya_host.web.pages.felt import (
     Seat,
+    ran_short,
     round_in,
     seats_in,
     shows_sheets,
@@ -71,6 +72,7 @@ class Common:
                 bool(self._seats),
                 wild_words(self._round, self.words),
                 self.news.is_bomb_pot,
+                ran_short(self._round),
             )
         return self._middles[reader]
 

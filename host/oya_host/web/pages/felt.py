@@ -55,6 +55,14 @@ def wild_words(view: TableView, words: PageWords) -> str:
     return wild_text(words, as_recipe(spec_of(view["game"])).parsed, view["wild"], view["real"])
 
 
+def ran_short(view: TableView) -> bool:
+    """Whether a game that deals no board has one, because the pack had too few cards left."""
+    if not view.get("board") or "street" not in view:
+        return False
+    deals = [step for step in spec_of(view["game"]).script if not isinstance(step, str)]
+    return bool(deals) and not any(deal.board for deal in deals)
+
+
 def present_in(table: TableView) -> list[int]:
     """Clockwise from seat 1."""
     players = [player for player, status in enumerate(table.get("status", [])) if status != "gone"]

@@ -4,7 +4,7 @@ import { closePanel, openPanel } from "./panel.js";
 import { post, send, shown, tell } from "./sending.js";
 import { inTickedOrder, numberTicks } from "./ticking.js";
 
-const [dialog, questions, problem, agree] = ["asking", "questions", "problem", "agree"].map((id) => document.getElementById(id));
+const [dialog, questions, further, problem, agree] = ["asking", "questions", "further", "problem", "agree"].map((id) => document.getElementById(id));
 const TYPING_MS = 250, DOUBLE_TAP_MS = 400;
 let form = null; // the server's last word on it, while it is open
 let typed = {}; // by section. It outlasts the fields, so that fewer seats and then more lose no name.
@@ -70,10 +70,12 @@ function show(reply, wasSubmitted) {
   const ticket = form && !wasSubmitted ? form.ticket : reply.ticket;
   form = Object.assign(form ?? {}, reply, { ticket });
   dialog.querySelector("h2").textContent = reply.title;
+  further.textContent = reply.further;
   problem.textContent = reply.problem;
   agree.textContent = reply.agree;
   agree.hidden = !reply.sections.length;
   placeSections(reply);
+  if (reply.further) questions.children[reply.sections.findIndex(({ html }) => html)].scrollIntoView({ block: "center" });
   if (!dialog.open) {
     dialog.showModal();
     openedAt = Date.now();

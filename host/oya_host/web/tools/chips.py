@@ -25,16 +25,17 @@ def pots(room: Room, asked: Asked) -> Drawn:
         return drawn
     called = called_of(put)
     back = [chips - rest for chips, rest in zip(put, called, strict=True)]
-    layers, takes, is_settled = layer(called, live, dead), list(back), True
-    for pot in layers:
+    layers, takes, undecided = layer(called, live, dead), list(back), []
+    for number, pot in enumerate(layers):
         best = min((ranks[player] for player in pot.players if ranks[player]), default=_STILL_IN)
         if best == _STILL_IN and pot.players[1:]:
-            is_settled = False
+            undecided.append((number, [str(player + 1) for player in pot.players]))
             continue
         winners = [player for player in pot.players if ranks[player] == best]
         for player, chips in zip(winners, split(pot.amount, len(winners)), strict=True):
             takes[player] += chips
-    return drawn | {"pots": layers, "back": back, "takes": takes if is_settled else []}
+    drawn |= {"pots": layers, "back": back, "undecided": undecided}
+    return drawn | {"takes": [] if undecided else takes}
 
 
 def icm(room: Room, asked: Asked) -> Drawn:

@@ -4,9 +4,12 @@ from oya_engine.refusal import require
 from oya_host.web.pages.felt import present_in
 from oya_host.web.room.room import Room
 from oya_host.web.tools.asked import Asked, Drawn
+from oya_host.web.tools.telling import PastInParts
 from oya_table import all_time as all_time_table
 from oya_table.books import earlier_nights, of_earlier_night
-from oya_table.past import Past, scores_back
+from oya_table.earlier import night_numbered
+from oya_table.past import scores_back
+from oya_table.sitting import Sitting
 from oya_table.viewing import with_transfers
 
 _NIGHTS_AT_ONCE = 10  # Each has to be read from the flash.
@@ -17,14 +20,14 @@ def history(room: Room, asked: Asked) -> Drawn:
     sitting = room.table.sitting
     night = asked.one_of("night", earlier_nights(sitting), 0)
     require(of_earlier_night(sitting, night) if night else room.table.has_night, "nothing")
-    past = Past(sitting, night)
+    past = PastInParts(sitting, night)
     rounds = range(past.last + 1)
     which = asked.pressed("round", rounds)
     if which is None:
         which = asked.one_of("round", rounds, past.last)
-    game, events = past.round(which)
+    game, parts = past.parts(which)
     drawn: Drawn = {"night": night, "round": which, "last": past.last}
-    return drawn | {"game": game, "events": events, "names": past.names}
+    return drawn | {"game": game, "parts": parts, "names": past.names}
 
 
 def scores(room: Room, asked: Asked) -> Drawn:
@@ -43,6 +46,7 @@ def nights(room: Room, asked: Asked) -> Drawn:
     read = [(number, of_earlier_night(sitting, number)) for number in numbers[first:after]]
     return {
         "nights": [(number, books, books and with_transfers(books.now)) for number, books in read],
+        "winners": {n: [books.labels[p] for p in books.winners()] for n, books in read if books},
         "newer": max(0, first - _NIGHTS_AT_ONCE) if first else None,
         "older": after if numbers[after:] else None,
         "menu": room.table.menu(),
@@ -57,4 +61,20 @@ def all_time(room: Room, asked: Asked) -> Drawn:
         all_time_table.put_in(sitting, number)
     people = all_time_table.everyone(sitting)
     signs = {sign for person in people for sign, net in person.nets.items() if net}
-    return {"people": people, "signs": sorted(signs), "is_asking": asked.has_pressed("clear")}
+    return {
+        "people": people,
+        "signs": sorted(signs),
+        "is_asking": asked.has_pressed("clear"),
+        "counts_deleted": _counts_deleted_nights(sitting, people),
+    }
+
+
+def _counts_deleted_nights(sitting: Sitting, people: list[all_time_table.Person]) -> bool:
+    """The table keeps no note of them, but someone then has more nights than are stored."""
+    stored: all_time_table.People = {}
+    for number in earlier_nights(sitting):
+        all_time_table._add(stored, night_numbered(sitting.files, number), 1)
+    if sitting.live and sitting.night.ended:
+        all_time_table._add(stored, sitting.night, 1)
+    nights = {name: person.nights for name, person in stored.items()}
+    return any(person.nights > nights.get(person.name.lower(), 0) for person in people)
