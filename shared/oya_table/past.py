@@ -40,11 +40,11 @@ class Past:
             lines.append({"kind": "corrected"})
             lines += _changes(correction[3])
         for entry in entries:
-            lines += _told(night, entry)
+            lines += told(night, entry)
         return game, lines
 
 
-def _told(night: Night, entry: Entry) -> list[Event]:
+def told(night: Night, entry: Entry) -> list[Event]:
     """Its events, and at a round's end the cards that the table saw."""
     events: list[Event] = []
     was_in_round = night.in_round

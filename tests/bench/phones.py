@@ -55,9 +55,11 @@ def with_the_simulator():
         table, browser = seated("holdem", 10), playwright.chromium.launch(executable_path=path)
         write_tree(Path(home, "flash"), table.board.files.contents)
         with started_with_phones(home, "sim", "--flash", Path(home, "flash")) as (address, url):
-            host, phones = browser.new_page(), [Handset(browser, url) for _ in range(10)]
+            host, phones = browser.new_page(), []
             host.goto(address)
-            for phone, name in zip(phones, table.night.names, strict=True):
+            for name in table.night.names:
+                time.sleep(1)  # They all have one address, which may load only a page a second.
+                phones.append(phone := Handset(browser, url))
                 phone.tap(name)
                 expect(host.locator("#requests")).to_contain_text(name)
                 host.get_by_role("button", name="Let in").click()

@@ -22,7 +22,7 @@ OUTWARD = re.compile(r"oya_device/(__init__|start|run|hal/(pico|scanner|driver))
 _MODULES = (builtins, json, struct, sys, hashlib.sha256())
 _TYPES = (str, bytes, bytearray, int, list, dict, set, Exception, GeneratorType)
 BY_VERB = re.compile(r"do_|_(round|result|void)$|__")  # looked up by a name made at run time
-_BORROWABLE = re.compile("[a-z][a-z_]{2,8}")
+_BORROWABLE = re.compile("[a-z][a-z_]{2,9}")  # The compiler makes names of up to ten letters.
 _FIELDS = ("id", "attr", "name", "asname", "arg")
 
 

@@ -145,16 +145,15 @@ def test_an_earlier_night_is_known_by_its_game_its_players_and_its_winner(party_
     assert "Ben 1/1 +5 Ann 0/1 -5" in read(party, "all_time")
 
 
-def test_deleted_nights_can_be_dropped_only_while_the_all_time_table_counts_one(party_at):
+def test_a_deleted_night_counts_in_the_all_time_table_until_it_is_counted_again(party_at):
     party = party_at(after_two_nights())
-    assert "Drop" not in read(party, "all_time")
     party.table.play(HOST, "delete-night", 1, True)
     party.table.play(HOST, "round")
     party.table.play(party.night.round.turn, "fold")
     party.table.play(HOST, "end", True)
-    assert "Drop the deleted nights" in read(party, "all_time")
+    assert "/2" in read(party, "all_time")
     told = read(party, "all_time", press="forget")
-    assert "1/1" in told and "Drop" not in told
+    assert "1/1" in told and "/2" not in told
 
 
 def test_a_history_is_in_betting_rounds_and_names_the_winning_hand(party_at):

@@ -7,9 +7,7 @@ from oya_host.web.tools.asked import Asked, Drawn
 from oya_host.web.tools.telling import PastInParts
 from oya_table import all_time as all_time_table
 from oya_table.books import earlier_nights, of_earlier_night
-from oya_table.earlier import night_numbered
 from oya_table.past import scores_back
-from oya_table.sitting import Sitting
 from oya_table.viewing import with_transfers
 
 _NIGHTS_AT_ONCE = 10  # Each has to be read from the flash.
@@ -61,20 +59,4 @@ def all_time(room: Room, asked: Asked) -> Drawn:
         all_time_table.put_in(sitting, number)
     people = all_time_table.everyone(sitting)
     signs = {sign for person in people for sign, net in person.nets.items() if net}
-    return {
-        "people": people,
-        "signs": sorted(signs),
-        "is_asking": asked.has_pressed("clear"),
-        "counts_deleted": _counts_deleted_nights(sitting, people),
-    }
-
-
-def _counts_deleted_nights(sitting: Sitting, people: list[all_time_table.Person]) -> bool:
-    """The table keeps no note of them, but someone then has more nights than are stored."""
-    stored: all_time_table.People = {}
-    for number in earlier_nights(sitting):
-        all_time_table._add(stored, night_numbered(sitting.files, number), 1)
-    if sitting.live and sitting.night.ended:
-        all_time_table._add(stored, sitting.night, 1)
-    nights = {name: person.nights for name, person in stored.items()}
-    return any(person.nights > nights.get(person.name.lower(), 0) for person in people)
+    return {"people": people, "signs": sorted(signs), "is_asking": asked.has_pressed("clear")}

@@ -6,7 +6,7 @@ from itertools import groupby
 from oya_engine.data import Event, Value
 from oya_engine.night import Night
 from oya_host.web.pages.results import lines_of
-from oya_table.past import Past, _told
+from oya_table.past import Past, told
 
 Title = tuple[str | int, ...]  # a key and its details, or nothing for a part with no heading
 _SHOWN = ("board", "board2", "shows")
@@ -28,7 +28,7 @@ class PastInParts(Past):
         best_hands: list[tuple[int, Value]] = []
         for entry in entries:
             title, was_in_round = _betting_round(night), night.in_round
-            for event in _told(night, entry):
+            for event in told(night, entry):
                 moves.append((("host.part_shown",) if event["kind"] in _SHOWN else title, event))
             if was_in_round and night.played_out:
                 best_hands = _best_hands(night)
