@@ -29,7 +29,9 @@ class TwoOwn(Ranking):
         If the best strength is `known`, the search ends as soon as it is reached.
         """
         best, five, strength_of = 0, hand, self.ranking.strength
-        bounds = [(-strength_of(pair, board), pair) for pair in self.pairs_of(hand)]
+        bounds = []
+        for pair in self.pairs_of(hand):  # A comprehension would be a call too deep for the Pico.
+            bounds.append((-strength_of(pair, board), pair))
         for bound, pair in sorted(bounds):
             if best >= -bound:
                 break

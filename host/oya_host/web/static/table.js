@@ -21,15 +21,12 @@ function show(state, onShown) {
   body.dataset.version = state.version;
   shown = state;
   reveal(state, before);
-  if (shapeOf(state) !== shapeOf(before)) {
-    fitTable();
-  } else {
-    fitNames(changed);
-    if (middle.matches(".settled .brief") && changed.includes(middle)) fitMiddle();
-  }
+  if (shapeOf(state) !== shapeOf(before)) fitTable();
+  else if (middle.matches(".settled .brief") && changed.includes(middle)) fitMiddle();
   if (before.language) animate(pieces, state, before);
   countDown(state, before);
   onShown(state, before, changed);
+  fitNames(changed); // It measures the page, so it comes after every change to it.
 }
 
 function showLost() {
