@@ -6,14 +6,14 @@ from oya_engine.games.recipes.recipe import Recipe
 
 from .words import Words
 
-_MOST_NAMED = 4  # wild ranks, which is all that the display has room for
 
-
-def wild_text(words: Words, recipe: Recipe, wild: Sequence[int], is_real: bool) -> str:
-    """Oya cannot see what follows a real queen."""
+def wild_text(
+    words: Words, recipe: Recipe, wild: Sequence[int], is_real: bool, most: int = 13
+) -> str:
+    """It names at `most` so many wild ranks. Oya cannot see what follows a real queen."""
     if recipe.follows_queen and is_real:
         return words.text("recipe.wild_queen")
-    told = [words.text("recipe.wild_now", ranks_text(words, wild, _MOST_NAMED))] if wild else []
+    told = [words.text("recipe.wild_now", ranks_text(words, wild, most))] if wild else []
     if recipe.extra and is_real:
         told.append(words.text("recipe.extra_now", ranks_text(words, recipe.extra)))
     return " / ".join(told)

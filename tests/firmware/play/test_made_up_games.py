@@ -148,6 +148,14 @@ def test_on_the_keypad_a_made_up_game_fits_conserves_chips_and_leaks_no_card(see
         play_on_the_keypad(made_up_game(seed), seed)
 
 
+@pytest.mark.parametrize("language", ["en", "ja", "kana"])
+def test_many_wild_ranks_and_an_extra_card_fit_on_one_row(language):
+    game = "Wide: down 2, up 3, bet; wild 9-T-J-Q-K; extra T; forced antes"
+    table = seated(game, 2, 150, language, cards="real")
+    table.tap("#")
+    assert "9,10+" in table.text and not table.app.canvas.clipped
+
+
 @pytest.mark.parametrize("times", [1, pytest.param(12, marks=pytest.mark.long)])
 def test_so_does_each_named_one_each_game_with_extras_and_the_largest(times):
     largest = [f"Large: {recipe}" for recipe in AT_THE_LIMITS]

@@ -158,7 +158,16 @@ class Showdown(Round):
     def show_down(self) -> None:
         self.lay_down()
         self.pots = self.layered()
+        for pot in self.pots:
+            if self._is_compared(pot):
+                # From `_judge`, this would be too many calls deep for the Pico.
+                for player in pot.players:
+                    self._rank(player, pot)
         self._settle()
+
+    def _is_compared(self, pot: Pot) -> bool:
+        """Whether it is contested, and Oya knows every hand that contests it."""
+        return len(pot.players) > 1 and all([self.can_rank(each, pot) for each in pot.players])
 
     def do_shows(self, player: int, cards: list[int]) -> None:
         self.show(player, cards)
@@ -231,10 +240,8 @@ class Showdown(Round):
     def _judge(self, pot: Pot) -> None:
         if len(pot.players) == 1:
             pot.high, pot.low = list(pot.players), []
+        if not self._is_compared(pot):
             return
-        for player in pot.players:
-            if not self.can_rank(player, pot):
-                return
         self.shown += [player for player in pot.players if player not in self.shown]
         ranked = []
         for player in pot.players:  # A comprehension would be one call too deep for the Pico.

@@ -12,6 +12,7 @@ from oya_table.roles import HOST
 from oya_table.text.wild import wild_text
 
 _MOST_BIG = 5  # cards that fit on a row in the big font
+_MOST_WILD, _MOST_WILD_BESIDE_EXTRA = 4, 2  # ranks that can be named on one row
 _MOST_ROWS = 5  # that a screen holds unless all are small
 
 
@@ -19,7 +20,8 @@ def wild_line(ui: Ui, view: Glance) -> str:
     spec: Any = ui.table.spec
     if not (view["wild"] or spec.parsed.extra):
         return ""
-    return wild_text(ui.words, spec.parsed, view["wild"], view["real"])
+    most = _MOST_WILD_BESIDE_EXTRA if spec.parsed.extra and view["real"] else _MOST_WILD
+    return wild_text(ui.words, spec.parsed, view["wild"], view["real"], most)
 
 
 def board_rows(view: Glance) -> list[str]:
