@@ -150,7 +150,7 @@ def test_on_the_keypad_a_made_up_game_fits_conserves_chips_and_leaks_no_card(see
 
 @pytest.mark.parametrize("language", ["en", "ja", "kana"])
 def test_many_wild_ranks_and_an_extra_card_fit_on_one_row(language):
-    game = "Wide: down 2, up 3, bet; wild 9-T-J-Q-K; extra T; forced antes"
+    game = "Wide: up 5, bet; wild 9-T-J-Q-K; extra T; forced antes"
     table = seated(game, 2, 150, language, cards="real")
     table.tap("#")
     assert "9,10+" in table.text and not table.app.canvas.clipped

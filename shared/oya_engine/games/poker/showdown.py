@@ -167,7 +167,7 @@ class Showdown(Round):
 
     def _is_compared(self, pot: Pot) -> bool:
         """Whether it is contested, and Oya knows every hand that contests it."""
-        return len(pot.players) > 1 and all([self.can_rank(each, pot) for each in pot.players])
+        return len(pot.players) > 1 and all(self.can_rank(each, pot) for each in pot.players)
 
     def do_shows(self, player: int, cards: list[int]) -> None:
         self.show(player, cards)
