@@ -1,6 +1,6 @@
 """Random choices for any role, made only from what the table says that it will take."""
 
-from oya_engine.cards import UNKNOWN
+from oya_engine.cards import UNKNOWN, rank_of
 from oya_engine.refusal import Refused
 from random_moves import Chance
 from random_recipes import CHOICES, made_up_play
@@ -55,9 +55,21 @@ def random_choice(face, chance, role, verb, offer):
         player = chance.choice([player for player, own in enumerate(offer["by_player"]) if own])
         offer, held = offer["by_player"][player], face.view(role)["hands"][player]
         choice.append(player)
+        if verb == "shows" and (by_rank := face.choices(player).get("left")):
+            offer = _with_no_fifth(offer, by_rank["asks"][0]["pool"])
     # Real cards that were keyed in before are still there.
     known = [card for card in held if card != UNKNOWN]
     return [*choice, *(_detail(chance, ask, known) for ask in offer.get("asks", []))]
+
+
+def _with_no_fifth(offer, ranks_left):
+    """Hands that were counted by rank alone use up cards, and no pool can say of which suits."""
+    (ask,), ranks_left, pool = offer["asks"], list(ranks_left), []
+    for card in ask["pool"]:
+        if rank_of(card) in ranks_left:
+            ranks_left.remove(rank_of(card))
+            pool.append(card)
+    return {"asks": [ask | {"pool": pool}]}
 
 
 def _figure(chance, least, most):
