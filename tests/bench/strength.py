@@ -9,6 +9,7 @@ import statistics
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import opponents
@@ -149,6 +150,8 @@ class Bench:
         return self._each(partial(both_seats, game, settings, ours, theirs), deals)
 
     def targets(self):
+        # RLCard unpacks files at its first import, which fails if two processes do that at once.
+        import_module("rlcard.models")
         for settings, rival, deals, target in TARGETS:
             results = self._duel("holdem", settings, "strong", rival, deals)
             name = f"Hold'em, {settings['limit']} limit"
