@@ -5,7 +5,7 @@ Shares are in thousandths. An edge is how far a share is from an even one toward
 
 from collections.abc import Generator
 
-from oya_engine.games import BET, EXCHANGE
+from oya_engine.games import BET
 from oya_engine.night import EASY, NORMAL, STRONG
 from oya_engine.ranking.high import FLUSH, STRAIGHT, high
 
@@ -48,11 +48,14 @@ def decision(turn: Turn, work: int) -> Thought:
     share, pot, deals = yield from equity(
         turn.starts, ranges, turn.pot, work, turn.reading.is_start
     )
-    if EXCHANGE in turn.starts.dealer.steps:
+    turn.reason["is_rough"] = deals < _ENOUGH_DEALS
+    if turn.reason["is_rough"]:
         # So few deals can all go one way by luck, so two of an even share are counted with them.
         share = (share * deals + 2000 // (1 + len(ranges))) // (deals + 2)
     turn.reason["percent"] = percent_of(share)
-    turn.reason["is_rough"] = deals < _ENOUGH_DEALS
+    if turn.seat.view["last_street"]:
+        # With no card to come, the deals only repeat the hands that a rival's bets point to.
+        deals = min(deals, min([each.likely_hands() for each in ranges]) * 3 // 2)
     if turn.offer:
         even = 1_000_000 // (1000 + sum([each.stays for each in ranges]))
         to_bet = even + (1000 - even) * _edge_to_bet(turn) // 1000

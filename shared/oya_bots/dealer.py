@@ -14,6 +14,9 @@ _RANKING = {
     "omaha.OMAHA_LOW": 50, "spade.HIGH_SPADE": 60, "badugi.BADUGI": 320,
 }  # fmt: skip
 _OTHER_RANKING, _TAKING, _EACH_CARD = 130, 22, 5
+# `number * LEAP % SPOTS` spreads numbers over about a thousand spots more evenly than chance would,
+# because the two are in the golden ratio.
+LEAP, SPOTS = 616, 997
 
 
 class Dealer:

@@ -3,7 +3,7 @@
 from oya_engine.cards import ACE
 from oya_engine.games import EXCHANGE
 
-from .dealer import Dealer
+from .dealer import LEAP, SPOTS, Dealer
 
 _FITTING_WORK = 40  # as `dealer` counts work
 # How many ranks above the pack's lowest a player keeps: for a low hand, and in a whole badugi.
@@ -15,8 +15,8 @@ def hand_that_drew(dealer: Dealer, size: int, count: int, number: int) -> list[i
 
     The kept cards are the first that fit, from a place in the pack that `number` chooses.
     """
-    # Places side by side would give much the same cards, so each leaps by the golden ratio.
-    at, wanted = number * 616 % 997 * len(dealer.in_turn) // 997, max(0, size - count)
+    # Places side by side would give much the same cards, so each leaps from the last.
+    at, wanted = number * LEAP % SPOTS * len(dealer.in_turn) // SPOTS, max(0, size - count)
     cards = dealer.in_turn[at:] + dealer.in_turn[:at]
     if dealer.rankings[0].is_low:
         keep = _low_cards(dealer, cards, wanted)

@@ -10,6 +10,7 @@ from collections.abc import Generator
 from oya_engine.cards import UNKNOWN
 from oya_engine.games import BET, EXCHANGE
 
+from .dealer import LEAP, SPOTS
 from .reading import Read
 from .starts import Starts, cell_of
 
@@ -18,6 +19,7 @@ _MOST_HANDS, _MOST_IN_ALL = 128, 240
 _MOST_DEALS = 300
 _SLICE, _EACH_HAND, _EACH_DEAL, _EACH_PAIR = 1500, 30, 60, 7  # as `dealer` counts work
 _MOST_TRIES, _NARROW = 12, 150
+_OTHER_LEAP = 413  # Whether a rival stays must not depend on which of their hands is dealt.
 _ODD_EXCHANGES = 100  # Even someone who bets on anything mostly exchanges for the usual reasons.
 
 
@@ -34,7 +36,7 @@ class Range:
         # it moves the player up the order.
         self.tries, self.scale = 1, 1000
         if not view["board"]:
-            self.scale = (1000 + read.start) // 2 if self.up else (2000 + read.start) // 3
+            self.scale = (2000 + 3 * read.start) // 5 if self.up else (2000 + read.start) // 3
         elif read.start < _NARROW:
             self.tries = 2
         self.hands = bytearray()  # the hidden cards of one hand after another
@@ -89,7 +91,7 @@ class Range:
                     second = cards[before]
                     if table[cell_of(first, second)] >= worst:
                         found += 1
-                        if found * 616 % 997 < read.surprise:
+                        if found * LEAP % SPOTS < read.surprise:
                             yield [cards[found * 5 % len(cards) - 1], cards[found * 5 % len(cards)]]
                         else:
                             yield [first, second]
@@ -106,7 +108,7 @@ class Range:
         surprise = read.surprise if self.drawn is None else min(read.surprise, _ODD_EXCHANGES)
         for number in range(_MOST_HANDS):
             dealer.used = 0
-            is_surprise = (number + 1) * 616 % 997 < surprise
+            is_surprise = (number + 1) * LEAP % SPOTS < surprise
             if self.drawn is not None and not (is_surprise or self.up or dealer.boards[0]):
                 from .drawn_hands import hand_that_drew
 
@@ -124,16 +126,25 @@ class Range:
                     yield None
                 yield best
 
+    def likely_hands(self) -> int:
+        """How many of its hands are good enough for the player's bets."""
+        return 1 + len(self.orders[0]) * self.read.most // 1000
+
     def deal(self, spot: int, number: int) -> list[int]:
         """One of their hands. `spot` says which, from 0 to 999, and `number` is the deal's."""
         read, dealer = self.read, self.starts.dealer
         order = self.orders[number % len(self.orders)]
         if spot < read.bluffs:
             place = 1000 * spot // read.bluffs
+            if read.bluffs_with_nothing:
+                place = 999 - place * place // 1000
         else:
             along = (read.most - read.least) * (spot - read.bluffs) // (1000 - read.bluffs)
             place = read.least + along
-        at = place * self.stays // 1000 * self.scale // 1000 * len(order) // 1000
+        place = place * self.stays // 1000
+        # A good start moves most hands up the order, but any start can come to nothing.
+        scale = self.scale + (1000 - self.scale) * place // 1000 * place // 1000
+        at = place * scale // 1000 * len(order) // 1000
         for step in range(4):  # If a card has gone to the board, a hand of like worth stands in.
             first = order[abs(at - step) % len(order)] * self.size
             hand = [self.hands[card] for card in range(first, first + self.size)]
@@ -182,9 +193,8 @@ def equity(
         best, ties = list(ours), [1] * len(ours)
         used, spot, weight, is_beaten = dealer.used, deals + 1, pot, False
         for each in ranges:
-            # Each step leaps by the golden ratio, which spreads the spots more evenly than chance.
-            spot = spot * 616 % 997
-            if spot * 413 % 997 >= each.stays:
+            spot = spot * LEAP % SPOTS
+            if spot * _OTHER_LEAP % SPOTS >= each.stays:
                 continue
             weight += each.owed
             if is_beaten:

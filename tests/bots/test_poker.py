@@ -3,6 +3,7 @@
 import random
 import re
 from itertools import permutations
+from statistics import mean
 
 import pytest
 
@@ -132,6 +133,34 @@ def test_an_amateur_does_not_pay_three_bets_with_the_lowest_pair(bets):
         "A call; A check; B bet {}; A call; A check; B bet {}"
     )
     assert {verb(each, NORMAL) for each in in_every_suit(text.format(*bets))} == {"fold"}
+
+
+RAISED_AT_THE_END = (
+    "game holdem; players A B C D E F; set limit {}; round; cards F Ks Qd; board Kh 9s 5c 4d 2h; "
+    f"{TO_THE_BUTTON}; F raise 20; A fold; B call; B check; F bet {{}}; B call; "
+    "B check; F bet {}; B call; B check; F bet {}; B raise {}"
+)
+
+
+def test_one_pair_folds_to_a_large_raise_after_the_last_card():
+    text = RAISED_AT_THE_END.format("no", 30, 70, 160, 720)
+    assert {verb(each) for each in in_every_suit(text)} == {"fold"}
+
+
+def test_one_pair_never_raises_again_in_a_fixed_limit_and_is_never_a_clear_fold():
+    for text in in_every_suit(RAISED_AT_THE_END.format("fixed", 10, 20, 20, 40)):
+        choice, reason = decision(text)
+        assert choice == ("call",) or (choice == ("fold",) and "call" in reason["close"])
+
+
+def test_ace_high_in_stud_beats_a_bluff_after_the_last_card():
+    text = (
+        "game stud; players A B; round; cards A ?? ?? 2c 9d 5s Jh ??; "
+        "cards B Ad Kh 4h 7c 8d Tc 3s; A bring-in; B bet 10; A call; "
+        f"{'A check; B check; ' * 3}A bet 20"
+    )
+    # Such up cards end with no pair about one time in three, and ace-king beats all those hands.
+    assert 10 < mean(decision(each)[1]["percent"] for each in in_every_suit(text)) < 30
 
 
 def test_an_amateur_chases_a_slim_chance_that_the_strong_level_gives_up():
