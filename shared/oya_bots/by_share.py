@@ -168,10 +168,13 @@ def _bluff(turn: Turn, is_hopeless: bool, outs: int, waits: bool) -> Decision | 
 
 def _may_fold(turn: Turn, read: Read) -> bool:
     """A rival may if they have checked or let it lead, and if the bet is not tiny for the pot."""
+    view = turn.seat.view
     if turn.pot > 6 * turn.seat.choices["bet"]["sizes"][-1].total:
         return False
-    if turn.reading.is_limit and not turn.seat.view["last_street"]:
+    if turn.reading.is_limit and not view["last_street"]:
         return False  # A fixed bet is too cheap a price for the next card.
+    if turn.reading.is_limit and "drawn" in view and view["drawn"][turn.others[0]] == 0:
+        return False  # Nor will it make anyone give up a hand that they have stood on.
     return read.most > 500 and (read.least > 0 or turn.reading.leader == turn.seat.player)
 
 

@@ -10,7 +10,7 @@ _EIGHT_OR_BETTER = 7  # the eight's place among the ranks, counted from 0 at the
 
 
 class HighKeeping(Keeping):
-    def wanted(self, hand: list[int], board: list[int], is_last: bool) -> tuple[list[int], str]:
+    def wanted(self, hand: list[int], board: list[int], settles: bool) -> tuple[list[int], str]:
         ranking, wins = self.ranking, self.recipe.wins
         wilds = [card for card in hand if rank_of(card) in self.wild]
         is_like_draw = wins == "high" and len(hand) == 5 and not (board or self.recipe.uses_two)

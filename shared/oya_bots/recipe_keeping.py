@@ -5,7 +5,7 @@ from oya_engine.games.recipes.recipe import MOST_EXCHANGED, Recipe
 from oya_engine.ranking.high import HIGH_CARD, STRAIGHT, Ranking
 
 # Places among the pack's ranks, counted from 0 at the lowest. A low hand draws to cards up to the
-# first of these. At the last exchange, it stands on five good cards up to the second.
+# first of these. If it settles, it stands on five good cards up to the second.
 _WORTH_DRAWING_TO, _WORTH_STANDING_ON = 6, 8
 
 
@@ -13,9 +13,9 @@ class Keeping:
     def __init__(self, recipe: Recipe, ranking: Ranking, wild: list[int]) -> None:
         self.recipe, self.ranking, self.wild = recipe, ranking, wild
 
-    def kept(self, hand: list[int], board: list[int], is_last: bool) -> tuple[list[int], str]:
-        """The cards to keep, and why. `is_last` says that no other exchange follows."""
-        keep, why = self.wanted(hand, board, is_last)
+    def kept(self, hand: list[int], board: list[int], settles: bool) -> tuple[list[int], str]:
+        """The cards to keep, and why. With `settles`, a fair hand is good enough to stand on."""
+        keep, why = self.wanted(hand, board, settles)
         if len(keep) == len(hand):
             return keep, "stands"
         spare = sorted([card for card in hand if card not in keep])
@@ -24,11 +24,11 @@ class Keeping:
         keep = keep + spare[:-MOST_EXCHANGED]
         return keep, why if keep else "keeps_none"
 
-    def wanted(self, hand: list[int], board: list[int], is_last: bool) -> tuple[list[int], str]:
+    def wanted(self, hand: list[int], board: list[int], settles: bool) -> tuple[list[int], str]:
         """The cards that it would keep if it could exchange any number."""
         if self.recipe.wins == "badugi":
-            return self._for_badugi(hand, is_last)
-        return self._for_low(hand, board, is_last)
+            return self._for_badugi(hand, settles)
+        return self._for_low(hand, board, settles)
 
     def _place(self, card: int) -> int:
         if self.recipe.wins != "deuce-low":
@@ -44,16 +44,16 @@ class Keeping:
                 cards.append(card)
         return cards[:5]
 
-    def _for_badugi(self, hand: list[int], is_last: bool) -> tuple[list[int], str]:
+    def _for_badugi(self, hand: list[int], settles: bool) -> tuple[list[int], str]:
         playing = self.ranking.playing(hand, [])
         low = [card for card in playing if self._place(card) <= _WORTH_STANDING_ON]
         # A high badugi is broken only for three good cards.
-        if len(playing) == 4 and (is_last or self._place(playing[1]) > _WORTH_DRAWING_TO):
+        if len(playing) == 4 and (settles or self._place(playing[1]) > _WORTH_DRAWING_TO):
             return hand, "stands"
-        return playing if is_last and len(playing) == 3 else low, "badugi_draw"
+        return playing if settles and len(playing) == 3 else low, "badugi_draw"
 
-    def _for_low(self, hand: list[int], board: list[int], is_last: bool) -> tuple[list[int], str]:
-        made = self.unpaired(hand, board, _WORTH_STANDING_ON if is_last else _WORTH_DRAWING_TO)
+    def _for_low(self, hand: list[int], board: list[int], settles: bool) -> tuple[list[int], str]:
+        made = self.unpaired(hand, board, _WORTH_STANDING_ON if settles else _WORTH_DRAWING_TO)
         if len(made) == 5:
             kind = self.ranking.kind(self.ranking.strength(made, []))
             if kind == HIGH_CARD:

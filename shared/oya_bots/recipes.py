@@ -36,6 +36,12 @@ class RecipeDealer(Dealer):
 
                 way = HighKeeping
             self.keeping = way(recipe, ranking, wild)
+            # After several exchanges, a fair hand seldom beats a rival who has bet or has stood.
+            bets, drawn = seat.view["bets"], seat.view["drawn"]
+            self.needs_a_good_hand = spec.script.count(EXCHANGE) > 1 and any(
+                rival != seat.player and (drawn[rival] == 0 or bets[rival] > bets[seat.player])
+                for rival in seat.view["live"]
+            )
 
     def own(self) -> tuple[list[int], list[int]]:
         hand, faces = self.seat.hand, self.seat.view["face_up"][self.seat.player]
@@ -74,7 +80,7 @@ class RecipeDealer(Dealer):
         """A quick guess at what a player would keep."""
         if step == EXCHANGE:
             self.work += _KEEPING + self.ranking_work
-            keep, _ = self.keeping.kept(hand, board, is_last)
+            keep, _ = self.keeping.kept(hand, board, is_last and not self.needs_a_good_hand)
             return keep
         for _ in range(min(thrown_in(step), len(hand))):
             self.work += self.ranking_work * len(hand)
@@ -83,4 +89,5 @@ class RecipeDealer(Dealer):
         return hand
 
     def to_keep(self) -> tuple[list[int], str]:
-        return self.keeping.kept(self.seat.hand, self.boards[0], EXCHANGE not in self.steps)
+        settles = not (EXCHANGE in self.steps or self.needs_a_good_hand)
+        return self.keeping.kept(self.seat.hand, self.boards[0], settles)

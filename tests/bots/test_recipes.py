@@ -212,6 +212,36 @@ def test_a_rival_who_bets_every_time_is_still_believed_when_they_stand():
     assert finished(think(position(text)))[1]["percent"] < 20
 
 
+BEFORE_THE_LAST_EXCHANGE = (
+    "game triple-draw; players A B; round; cards B {}; B call; A check; "
+    + "A draw 1; B stand; A check; B check; " * 2
+)
+
+
+@pytest.mark.parametrize(("rival", "move"), [("draw 1", "stand"), ("stand", "draw")])
+def test_a_ten_low_stands_against_a_draw_and_is_broken_against_a_made_hand(rival, move):
+    text = BEFORE_THE_LAST_EXCHANGE.format("Ts 7c 4d 3h 2c") + f"A {rival}"
+    assert finished(think(position(text)))[0][0] == move
+
+
+def test_the_best_draw_pays_one_fixed_bet_for_its_last_card():
+    text = (
+        "game triple-draw; players A B C; round; cards C T{0} 7{1} 4{1} 3{2} 2{2}; C raise 20; "
+        "A call; B call; A draw 1; B draw 3; C stand; A check; B check; C check; "
+        "A draw 1; B draw 2; C stand; A bet 20; B call"
+    )
+    # A five, a six or an eight makes a very good hand. That is one card in four, at 5 to 1.
+    seats = [position(text.format(*suits)) for suits in permutations("cdhs", 3)]
+    decisions = [finished(think(seat)) for seat in seats]
+    assert 15 < sum(reason["percent"] for _, reason in decisions) / len(decisions) < 35
+    assert all(choice != ("fold",) or "call" in reason["close"] for choice, reason in decisions)
+
+
+def test_a_fixed_bet_is_never_a_bluff_into_a_rival_who_stood():
+    text = BEFORE_THE_LAST_EXCHANGE.format("Ks Kc 4d 3h 2c") + "A stand; B stand; A check"
+    assert {finished(think(position(text, STRONG, seed)))[0] for seed in range(12)} == {("check",)}
+
+
 def test_a_few_sample_deals_do_not_make_a_draw_look_hopeless_or_certain():
     text = "game badugi; players A B; round; cards A {}; B call; A check; A stand; B draw 1"
     for suits in permutations("cdhs"):
