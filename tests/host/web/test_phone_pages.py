@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.handsets import LAPTOP, SIDEWAYS, SMALLEST, TABLET
 from support.hiding import RUMMY
 from support.table import seated
 
@@ -21,6 +22,16 @@ def sit(browse):
         return pages.party, *phones
 
     return sit
+
+
+@pytest.mark.parametrize("size", [SMALLEST, SIDEWAYS, TABLET, LAPTOP])
+def test_someone_without_a_seat_sees_only_the_way_in_on_any_screen(browse, size):
+    pages = browse(seated("holdem", 3))
+    page = pages.open(pages.party.url, size).page
+    expect(page.locator("#joining")).to_be_visible()
+    assert page.locator("#joining").bounding_box()["width"] == size[0]
+    for part in ("#bar", "#felt", "#dock", "#panel"):
+        expect(page.locator(part)).to_be_hidden(timeout=1000)
 
 
 def test_holdem_through_a_reload_lost_wifi_a_second_tab_and_a_power_cut(sit):
