@@ -16,6 +16,7 @@ Odds: TypeAlias = dict[Worth, int]
 
 _CERTAIN = 13**3 * 4
 _MOST_CARDS = 5
+_LOW_CARD = 4  # A first card up to this one is worth a stake for its chance of five cards.
 _STATES_AT_ONCE = 4  # between pauses, each of which takes the Pico about as long as a state does
 CLOSE = 40  # Plays are about as good if they differ by less than these thousandths of a stake.
 _USUALLY_STANDS = 16  # The other players are taken to stand on this total.
@@ -64,7 +65,8 @@ def _stake(seat: Seat) -> Generator[None, None, Decision]:
     if seat.level == EASY:
         stake = 1 + seat.noise()[0] % min(most, 2)
         return ("bet", stake), {"kind": "stake_any", "chips": stake}
-    good = pips(seat.hand[0] >> 2) in (1, 10)
+    value = pips(seat.hand[0] >> 2)
+    good = value in (1, 10)
     reason: Reason = {}
     if seat.level == STRONG:
         _, hit = yield from Prospects(seat).of(seat.hand)
@@ -74,6 +76,8 @@ def _stake(seat: Seat) -> Generator[None, None, Decision]:
             reason["close"] = "bet"
     stake = most if good else 1
     reason["kind"], reason["chips"] = "stake_high" if good else "stake_low", stake
+    if good and 1 < value <= _LOW_CARD:
+        reason["kind"] = "stake_for_five"
     return ("bet", stake), reason
 
 

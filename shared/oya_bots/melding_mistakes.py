@@ -71,7 +71,8 @@ def _in_discarding(player: Player, plan: Plan, thrown: int) -> Mistake | None:
     reason.pop("close", None)  # Which other card goes may be close, but keeping this one is not.
     if thrown == JOKER or thrown not in plan.left:
         rest = player.plan([card for card in player.seat.hand if card != thrown])
-        breaks_a_meld = thrown == JOKER or len(rest.left) > len(plan.left)
+        # A lone seven is a whole meld, so throwing it leaves no loose card behind.
+        breaks_a_meld = thrown == JOKER or [thrown] in plan.melds or len(rest.left) > len(plan.left)
         return (better, reason, _A_MELD) if breaks_a_meld else None
     spare = [card for card in plan.left if card != JOKER]
     worths = {card: worth for worth, card, _, _ in player.worths(plan, spare)}

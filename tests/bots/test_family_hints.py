@@ -141,6 +141,15 @@ def test_clear_mistakes_in_rummy_are_marked_and_matters_of_taste_are_not():
     assert judged(out, "meld", cards("5c 6c 7c")) is None  # The eight can still be laid off.
 
 
+def test_throwing_a_lone_seven_in_seven_bridge_loses_a_meld():
+    text = (
+        "game seven-bridge; players A B; round; cards B 3c 5d 9h Js Kd 4s Qh 8c 2c; "
+        "cards A 9s Ts 2h Ad 2d 7d Td 6h Kc; B draw; B discard Kd; A draw; A discard 6h; "
+        "B draw; B discard 3c; A draw"
+    )
+    assert judged(text, "discard", *cards("7d"))[0] == "discard"
+
+
 JACK = "game blackjack; players A B; round; cards A {}; cards B 9s ??; A bet 1"
 
 
@@ -149,6 +158,12 @@ def test_the_chance_of_a_bust_counts_the_cards_that_are_unseen():
     busts = sum(19 + pips(card >> 2) > 21 for card in unseen)
     assert (busts, len(unseen)) == (41, 49)
     assert hint(JACK.format("Tc 9d")) == (("stand",), "Stand: 84% of cards would bust")
+
+
+def test_a_high_stake_on_a_low_card_is_for_the_chance_of_five_cards():
+    text = "game blackjack; players A B; round; cards A {}; cards B 7s"
+    assert "five cards, which pay more" in hint(text.format("2h"))[1]
+    assert "five cards" not in hint(text.format("Th"))[1]
 
 
 def test_blackjack_names_what_a_hand_pays():

@@ -35,6 +35,12 @@ def test_studs_third_key_says_what_it_does(language, complete, raises):
     assert raises in table.text.replace(THIN, " ") and "▲" not in table.text
 
 
+def test_the_raise_key_keeps_its_word_in_the_most_crowded_row():
+    table = seated("draw-first", 2, language="kana")
+    table.run("#B{wait 300}B{wait 300}C#")
+    assert table.text.endswith("[A]おりる  [B]つづける  [C]あげる")
+
+
 def test_a_draw_game_keeps_to_its_own_words_from_screen_to_screen():
     table = seated("draw", 2, language="ja")
     table.run("#")
@@ -68,5 +74,6 @@ def test_a_computers_closing_call_is_shown_before_the_result():
     table.run(f"CC#{{wait {PACE_MS + 100}}}")
     assert table.night.played_out
     assert table.text.startswith("⚙Ann") and "wins" not in table.text
+    assert "Pot" not in table.text  # It would be the pot as it was before the call.
     table.wait(PACE_MS)
     assert "⚙Ann wins" in table.text

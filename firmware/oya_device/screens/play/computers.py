@@ -45,7 +45,10 @@ def turn(ui: Ui) -> Flow[None]:
     ui.ignore_tapping(hurried_with)  # A press that was meant to hurry must not answer, or deal.
     if not (ui.table.in_round or skips) and ui.table.outcome():
         # The result has no room for the move that ended the round, so that is shown first.
-        key = yield Screen([last_action(ui)] + list(screen.rows[1:]), timeout=PACE_MS)
+        # The mover's chips, their cards and the pot are left out, because it has changed them.
+        board = one_row(view["board"]) if "live" in view else ""
+        rows = [last_action(ui), "", board] + list(screen.rows[3:])
+        key = yield Screen(rows, timeout=PACE_MS)
         if not (yield from common_key(ui, key)):
             ui.ignore_tapping(hurried_with)
     return None

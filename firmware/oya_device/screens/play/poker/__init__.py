@@ -209,7 +209,7 @@ def _keys(ui: Ui, view: Glance, choices: Moves) -> Row:
     bet = _term(ui, view, "raise" if offer["raises"] else "bet")
     start = f"{fold}{TAB}{stay}{TAB}{_CAP_C}"
     if least < most:  # The sizes are a press away.
-        return start + bet, start + "▲"
+        return start + bet, start + SMALL + bet, SMALL + start + bet
     amount = f"{SMALL}{THIN}{least}"  # The word matters most, so the amount gives way first.
     return f"{start}{bet} {least}", start + bet + amount, start + SMALL + bet + amount, start + bet
 
