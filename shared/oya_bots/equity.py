@@ -36,7 +36,7 @@ class Range:
         # it moves the player up the order.
         self.tries, self.scale = 1, 1000
         if not view["board"]:
-            self.scale = (2000 + 3 * read.start) // 5 if self.up else (2000 + read.start) // 3
+            self.scale = (1000 + read.start) // 2 if self.up else (2000 + read.start) // 3
         elif read.start < _NARROW:
             self.tries = 2
         self.hands = bytearray()  # the hidden cards of one hand after another
@@ -142,8 +142,8 @@ class Range:
             along = (read.most - read.least) * (spot - read.bluffs) // (1000 - read.bluffs)
             place = read.least + along
         place = place * self.stays // 1000
-        # A good start moves most hands up the order, but any start can come to nothing.
-        scale = self.scale + (1000 - self.scale) * place // 1000 * place // 1000
+        # A good start moves hands up the order, except for the fifth that come to nothing.
+        scale = self.scale + (1000 - self.scale) * max(0, place - 800) // 200
         at = place * scale // 1000 * len(order) // 1000
         for step in range(4):  # If a card has gone to the board, a hand of like worth stands in.
             first = order[abs(at - step) % len(order)] * self.size

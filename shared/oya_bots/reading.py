@@ -11,7 +11,7 @@ from .seat import Seat
 _BETTER_BEHIND = 880
 _OUT_OF_POSITION = 430  # the most hands that a small blind raises with at a full table
 _RERAISE, _LIMIT_RERAISE, _HUGE_RAISE = 35, 55, 40  # what each keeps of a range, in hundredths
-_RAISE, _LIMIT_RAISE, _HEADS_UP_LIMIT_RAISE = 40, 60, 70  # the same, in a later betting round
+_RAISE, _LIMIT_RAISE = 40, 70  # the same, in a later betting round
 _TINY_RAISE, _NARROWEST = 30, 25
 _LIMP = 700  # the share of starting hands that just call the blind at a full table
 # How many hands can call for each hundred that raise, if the call has to win 0%, 5%, 10% and so on.
@@ -20,7 +20,7 @@ _CALLING_ALL_IN = (9000, 9000, 9000, 9000, 3000, 1200, 500, 180, 95, 58, 38)  # 
 _SURPRISE = 440  # It is shared among the players dealt in: heads-up, people try anything.
 _BLUFFS, _HEADS_UP_BLUFFS = 390, 500  # how often a bet says nothing
 _TRAPS = 200  # how often a check says nothing
-_LIMIT_SIZE = 90  # A bet in a fixed limit says as much as one of this size, whatever the pot.
+_LIMIT_SIZE = 60  # A bet in a fixed limit says as much as one of this size, whatever the pot.
 # In a fixed limit, someone who has bet so often and done nothing else may well hold anything.
 _RELENTLESS, _HEADS_UP_RELENTLESS = 4, 2
 
@@ -34,7 +34,7 @@ class Read:
         # Put those hands in order as they stand now, the best first. Theirs is between these two
         # places, except that so often it is a bluff, a draw or a trap, and may be anywhere.
         self.least, self.most, self.bluffs = 0, 1000, 0
-        self.bluffs_with_nothing = False  # After the last card, a bluff is mostly a poor hand.
+        self.bluffs_with_nothing = False  # A large bluff after the last card is a poor hand.
         self.is_weak = True  # They have only checked, called the blind, or bet the least.
         self.has_acted = self.has_paid = False  # since the betting on starting hands
         self.bets, self.only_bets = 0, True
@@ -58,9 +58,6 @@ class Reading:
         # Where only two are dealt in, both have to bet and call with far more hands.
         self.is_heads_up = len(self.live) == 2
         self.is_full_limit = self.is_limit and not self.is_heads_up
-        self.kept_by_a_raise = _RAISE
-        if self.is_limit:
-            self.kept_by_a_raise = _HEADS_UP_LIMIT_RAISE if self.is_heads_up else _LIMIT_RAISE
         self.bluffs = _HEADS_UP_BLUFFS if self.is_heads_up else _BLUFFS
         self.least = settings.get("big_blind", 1)  # the smallest bet
         carried = view["pot"] - sum(view["contributions"])
@@ -85,12 +82,12 @@ class Reading:
         self.price = self.raises = self.calls = 0
         self.is_start = False
         self.street += 1
-        # New cards make some good hands worse. If they are hidden, earlier bets say less.
+        # New cards make some good hands worse. If they are hidden, earlier bets say much less.
         spec = self.seat.spec
         self.is_last = self.street + 1 == spec.script.count(BET)
         is_hidden = EXCHANGE in spec.script or (spec.has_up_cards and self.is_last)
         for read in self.reads.values():
-            read.most += (1000 - read.most) // (3 if is_hidden else 8)
+            read.most += (1000 - read.most) // (2 if is_hidden else 8)
             if is_hidden:
                 read.least -= read.least // 2
 
@@ -159,7 +156,7 @@ class Reading:
         read.bets += 1
         enough = _HEADS_UP_RELENTLESS if self.is_heads_up else _RELENTLESS
         if self.is_limit and read.only_bets and read.bets >= enough:
-            read.surprise, read.bluffs, read.bluffs_with_nothing = 900, 900, False
+            read.surprise = read.bluffs = 900
         self._put(player, total)
         self.leader, self.acted, self.calls = player, [], 0
         self.raises += 1
@@ -183,19 +180,17 @@ class Reading:
             size = _LIMIT_SIZE
         most = read.most * 100 // (112 + 5 * min(size, 20 if is_least else 250) // 4)
         if self.raises:
-            most = most * self.kept_by_a_raise // 100
-        if self.is_last and not self.is_heads_up:
-            # No draw is left to bet on, and a middling hand would sooner check.
+            most = most * (_LIMIT_RAISE if self.is_limit else _RAISE) // 100
+        if self.is_last and not self.is_heads_up and (self.raises or not self.is_limit):
+            # No draw is left to bet on, and a middling hand would risk only one fixed bet.
             most = most * 2 // 3
         # Few dare to bluff into a crowd, over a bet, or with more than the pot.
         bluffs = 2 * self.bluffs // (len(self.live) + self.raises) * 100 // max(100, min(size, 200))
         # Few try a bluff that is cheap to call, and few who have been passive start with one.
-        if self.is_full_limit:
-            bluffs //= 2 + self.raises
-        elif not (read.bets or is_least):
+        if self.is_full_limit or not (read.bets or is_least):
             bluffs = bluffs * 2 // 3
         read.least, read.most, read.bluffs = 0, max(_NARROWEST, most), bluffs
-        read.bluffs_with_nothing = self.is_last
+        read.bluffs_with_nothing = self.is_last and not self.is_limit
         read.is_weak = read.is_weak and is_least
 
     def _check(self, player: int) -> None:

@@ -153,14 +153,14 @@ def test_one_pair_never_raises_again_in_a_fixed_limit_and_is_never_a_clear_fold(
         assert choice == ("call",) or (choice == ("fold",) and "call" in reason["close"])
 
 
-def test_ace_high_in_stud_beats_a_bluff_after_the_last_card():
+def test_a_good_start_in_stud_may_have_come_to_nothing():
     text = (
         "game stud; players A B; round; cards A ?? ?? 2c 9d 5s Jh ??; "
         "cards B Ad Kh 4h 7c 8d Tc 3s; A bring-in; B bet 10; A call; "
-        f"{'A check; B check; ' * 3}A bet 20"
+        f"{'A check; B check; ' * 3}A check"
     )
-    # Such up cards end with no pair about one time in three, and ace-king beats all those hands.
-    assert 10 < mean(decision(each)[1]["percent"] for each in in_every_suit(text)) < 30
+    # With no pair among the first three, such up cards end with none about one time in three.
+    assert 10 < mean(decision(each)[1]["percent"] for each in in_every_suit(text)) < 40
 
 
 def test_an_amateur_chases_a_slim_chance_that_the_strong_level_gives_up():
