@@ -10,8 +10,8 @@ from .seat import Seat
 # Work is counted in hundredths of a millisecond on the Pico, and never read from a clock. This is
 # the work of ranking one hand.
 _RANKING = {
-    "high.HIGH": 55, "low.EIGHT_LOW": 40, "low.LOW": 170, "omaha.OMAHA_HIGH": 130,
-    "omaha.OMAHA_LOW": 50, "spade.HIGH_SPADE": 60, "badugi.BADUGI": 320,
+    "high.HIGH": 55, "low.EIGHT_LOW": 40, "low.LOW": 170, "omaha.OMAHA_HIGH": 175,
+    "omaha.OMAHA_LOW": 75, "spade.HIGH_SPADE": 60, "badugi.BADUGI": 320,
 }  # fmt: skip
 _OTHER_RANKING, _TAKING, _EACH_CARD = 130, 22, 5
 # `number * LEAP % SPOTS` spreads numbers over about a thousand spots more evenly than chance would,

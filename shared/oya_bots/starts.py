@@ -7,7 +7,7 @@ from oya_engine.games import EXCHANGE, Game
 
 from .dealer import Dealer
 
-_SCORING, _EACH_PAIR, _LOW_SCORING = 20, 6, 180  # as `dealer` counts work
+_SCORING, _OMAHA_SCORING, _EACH_PAIR, _LOW_SCORING = 20, 70, 6, 180  # as `dealer` counts work
 _MOST_SAMPLES, _PAUSE = 300, 10
 # Before the exchange, four cards to a flush or a straight are worth about a middling pair.
 _DRAWS, _PAIR_OF_EIGHTS = ("flush_draw", "straight_draw"), (1 << 26) | (1 << 6 << 13)
@@ -109,7 +109,8 @@ class Starts:
             dealer.work += _LOW_SCORING
         else:
             cells = cells_of(hand, self.uses_two)
-            dealer.work += _SCORING + _EACH_PAIR * len(hand) * len(hand)
+            dealer.work += _OMAHA_SCORING if self.uses_two else _SCORING
+            dealer.work += _EACH_PAIR * len(hand) * len(hand)
         for cell in cells:
             score += table[cell]
         return score

@@ -12,7 +12,7 @@ from oya_engine.games import spec_of
 from oya_table.storage.documents import Documents
 from support.table import seated
 
-MOVES = 3
+MOVES = 3  # More could end the round, and its showdown would be timed as thinking.
 _STAYING = ("call", "check", "bring-in", "draw", "discard")
 _LEVELS = [[15, 5, 10, 1]] * 16
 
@@ -44,9 +44,9 @@ def painted_after(pico, ms):
 def measure(game):
     """The longest decision, the longest wait for a key during one, and the least free heap.
 
-    In poker the second betting round is tried too, with everyone still in.
+    In poker every betting round is tried, with everyone still in.
     """
-    streets = range(min(2, spec_of(game).script.count("bet")) or 1)
+    streets = range(spec_of(game).script.count("bet") or 1)
     decisions, answers, heaps = zip(*[at_street(game, street) for street in streets], strict=True)
     return max(decisions), max(answers), min(heaps)
 

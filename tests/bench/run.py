@@ -25,7 +25,7 @@ GAMES = [
     "omaha5", "baseball", "follow-the-queen", "triple-draw", "pineapple",
 ]  # fmt: skip
 WITH_COMPUTERS = [
-    "omaha8", "holdem", "stud8", "draw-first", "blackjack", "seven-bridge",
+    "omaha8", "omaha", "holdem", "stud8", "draw-first", "blackjack", "seven-bridge",
     "omaha5", "baseball", "triple-draw", "pineapple",
 ]  # fmt: skip
 SPARE_BLOCKS = 12  # the saved data's folders, and what littlefs needs to move in
