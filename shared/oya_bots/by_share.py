@@ -32,7 +32,7 @@ _BLUFFS, _LAST_BLUFFS = 35, 80
 _NEAR = 80  # A share that is further than this from what it needs is never called close.
 _FEW_DEALS = 8  # Nor is one from so few deals.
 _ENOUGH_DEALS = 40  # A share from fewer can well be 15 points out.
-_QUICK_RANKING = 250  # as `dealer` counts work
+_QUICK_RANKING = 250  # as `dealer` counts work. It has to cover Omaha hi/lo's two rankings.
 
 _AMATEUR_BLUFFS = 200  # The normal level expects no more than so many.
 _CHEAP = (0, 400, 310, 0)  # by level: a call that needs no more than this is made on a slim chance,
